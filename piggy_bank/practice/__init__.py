@@ -1,0 +1,1 @@
+"""Practice: levels, problems, and what a child has mastered."""

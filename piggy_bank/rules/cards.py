@@ -1,0 +1,52 @@
+"""The cards, what each does to the total, and the decks that they come in."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Special(StrEnum):
+    PIG_OUT = "pig_out"
+    OINK_OINK = "oink_oink"
+
+
+Card = int | Special
+"""A Coin card is its value."""
+
+SPECIALS = (Special.PIG_OUT, Special.OINK_OINK) * 2
+
+
+def total_after(card: Card, total: int, bank: int) -> int:
+    """The running total once `card` is played."""
+    if isinstance(card, int):
+        return total + card
+    return bank if card is Special.PIG_OUT else 0
+
+
+def fits(card: Card, total: int, bank: int) -> bool:
+    """Whether `card` leaves the bank whole. A total equal to the bank is safe."""
+    return total_after(card, total, bank) <= bank
+
+
+def counting_on(total: int, card: int, unit: int) -> range:
+    """The numbers said as a card's coins drop in: after 7, a 3 gives 8, 9, 10."""
+    return range(total + unit, total + card + 1, unit)
+
+
+class Deck(Struct, frozen=True):
+    coin_cards: tuple[int, ...]
+    bank_cards: tuple[int, ...]
+    unit: int
+    """What one counting coin is worth."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """All that is shuffled and dealt."""
+        return self.coin_cards + SPECIALS
+
+
+DECKS = {
+    "little": Deck((1,) * 14 + (2, 3) * 13, (5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10), unit=1),
+    "classic": Deck((1, 2, 3, 4, 5) * 8, tuple(range(10, 21)), unit=1),
+    "fives": Deck((5, 10, 15, 20) * 10, tuple(range(25, 76, 5)), unit=5),
+}

@@ -1,0 +1,1 @@
+"""What the game says, apart from when and how it is played."""

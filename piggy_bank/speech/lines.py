@@ -1,0 +1,314 @@
+"""The wording of everything that is said. A tuple holds several wordings of one thing.
+
+An instruction puts its action last, and every line is a whole sentence, so it can be translated.
+"""
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.rules.cards import Card, Special
+from piggy_bank.speech.line import Line
+from piggy_bank.storage.people import Age, Animal, Prize
+
+
+def _wordings(*texts: str) -> tuple[Line, ...]:
+    return tuple(Line(text) for text in texts)
+
+
+def _by_each_pig(
+    gentle: tuple[str, ...], steady: tuple[str, ...], clever: tuple[str, ...]
+) -> dict[Pig, tuple[Line, ...]]:
+    return {
+        pig: tuple(Line(text, speaker=pig) for text in texts)
+        for pig, texts in zip(Pig, (gentle, steady, clever), strict=True)
+    }
+
+
+NAMES: dict[Animal | Pig, str] = {animal: animal.title() for animal in Animal}
+NAMES |= {Pig.GENTLE: "Penny", Pig.STEADY: "Otis", Pig.CLEVER: "Hazel"}
+
+
+def _about_each(text: str) -> dict[Animal | Pig, Line]:
+    # The name goes in before translation, so each sentence can take its own gender.
+    return {who: Line(text.format(name)) for who, name in NAMES.items()}
+
+
+# Title and setup
+
+WELCOME = Line("Welcome to Piggy Bank!")
+TO_PLAY = Line("To play, tap the big green button.")
+TO_CARRY_ON = Line("To carry on with your game, tap the big green button.")
+REPLACE_GAME = Line("Put the old game away and start a new one?")
+WHO_PLAYS = Line("Who is playing? When you are ready, tap the green button.")
+PICK_PLAYER = Line("To choose a player, tap a picture.")
+WHO_PRACTISES = Line("Whose turn is it to add? Tap your animal.")
+NAME = _about_each("This is {}.") | {
+    Pig.GENTLE: Line("Penny, the gentle pig."),
+    Pig.STEADY: Line("Otis, the steady pig."),
+    Pig.CLEVER: Line("Hazel, the clever pig."),
+}
+AGE = {
+    Age.FOUR: Line("4 years old."),
+    Age.FIVE: Line("5 years old."),
+    Age.SIX: Line("6 years old."),
+    Age.SEVEN_UP: Line("7 or older."),
+    Age.GROWN_UP: Line("A grown-up."),
+}
+DECK = {
+    "little": Line("Little numbers, up to 10."),
+    "classic": Line("Bigger numbers, up to 20."),
+    "fives": Line("Counting by fives."),
+}
+SEAT_REMOVED = Line("See you next time!")
+SOUND_ON = Line("The sound is on.")
+
+
+def gold_each(coins: int) -> Line:
+    return Line("{0} gold coins each.", (coins,))
+
+
+# Numbers and sums
+
+
+def number(value: int) -> Line:
+    return Line("{0}", (value,))
+
+
+def addition(total: int, card: int) -> Line:
+    return Line("{0} plus {1} makes {2}.", (total, card, total + card))
+
+
+def what_is(total: int, card: int) -> Line:
+    return Line("What is {0} plus {1}?", (total, card))
+
+
+def bank_holds(bank: int) -> Line:
+    return Line("This bank holds {0}.", (bank,))
+
+
+def start_with(total: int) -> Line:
+    return Line("We start with {0}.", (total,))
+
+
+def more_than(total: int, bank: int) -> Line:
+    return Line("{0} is more than {1}.", (total, bank))
+
+
+def pig_out(bank: int) -> Line:
+    return Line("Pig Out! Now it's {0}.", (bank,))
+
+
+OINK_OINK = Line("Oink-Oink! Back to 0.")
+
+
+def new_total(card: Card, before: int, bank: int) -> Line:
+    """What is announced when `card` is played."""
+    if isinstance(card, int):
+        return addition(before, card)
+    return pig_out(bank) if card is Special.PIG_OUT else OINK_OINK
+
+
+# At the table
+
+TURN = _about_each("{}'s turn.")
+YOUR_TURN = _wordings("Your turn!", "Now it's you!", "You're next!", "Over to you!")
+TAP_A_CARD = _wordings(
+    "To play a card, tap it.",
+    "Which card will you play? Tap it.",
+    "Choose a card, and tap it.",
+    "When you are ready, tap a card.",
+)
+GLOWING_CARDS = _wordings(
+    "The shiny cards fit. Tap one.",
+    "There is room for a shiny card. Tap it.",
+    "Look for a shiny card, and tap it.",
+    "A shiny card will fit. Give it a tap.",
+)
+SECOND_LOOK = _wordings(
+    "Look, that would spill over. Is there a card that fits?",
+    "Hmm, that is too many coins. You can try another card.",
+    "Those coins would not fit. Have another look.",
+    "That one would break the bank. Can you find one that fits?",
+)
+NOTHING_FITS = _wordings(
+    "No card fits. Let's pop the bank! Tap any card.",
+    "They are all too big. Here comes a pop! Tap any card.",
+    "Nothing fits this time. For a big pop, tap a card.",
+    "There is no room for these. Ready for a pop? Tap a card.",
+)
+FILLED_IT = _wordings(
+    "You filled it right up!",
+    "You filled every space!",
+    "You made it just full!",
+    "You filled it to the top!",
+)
+EXPLAIN = {
+    Special.PIG_OUT: Line("This card is Pig Out. It fills the bank right up, and never breaks it."),
+    Special.OINK_OINK: Line("This card is Oink-Oink. It tips all the coins out of the bank."),
+}
+PAYS = _about_each("{} pays a gold coin.")
+TIE = Line("It's a tie! They have the same gold, so we play on.")
+PIGS_SETTLE_IT = Line("The pigs will play it out. Quick, quick!")
+
+PIG_HELLO = _by_each_pig(
+    ("Hello! Let's play!",),
+    ("Hello there, friend.",),
+    ("Hello. I love a good puzzle.",),
+)
+PIG_CHEERS = _by_each_pig(
+    ("Hooray!", "Wow, you did it!", "That was lovely!", "Yay for you!"),
+    ("Nicely done.", "Good one, friend.", "That's the way.", "Well played."),
+    ("Very clever!", "Good thinking!", "What a smart move!", "I like that plan!"),
+)
+PIG_LAUGHS = _by_each_pig(
+    ("Silly me!", "Oops, I popped it!", "That tickles!", "What a big pop!"),
+    ("Well, there it goes.", "Oh, my hat!", "Too many for me.", "Never mind."),
+    ("What a surprise!", "That was not my plan!", "Oh, my glasses!", "I must count again!"),
+)
+PIG_ASKS_TO_PLAY = {
+    Pig.STEADY: Line("You keep winning! I'm Otis. May I play next?", speaker=Pig.STEADY),
+    Pig.CLEVER: Line("You keep winning! I'm Hazel. May I play next?", speaker=Pig.CLEVER),
+}
+THUMBS_UP = Line("For yes, tap the thumbs up.")
+
+# The end of a game
+
+COUNT_THE_GOLD = Line("Let's count the gold!")
+WINS = _about_each("{} wins the game!")
+WELL_PLAYED = _wordings(
+    "You all played to the end. Hooray for everyone!",
+    "What a lot of adding you did. Hooray for everyone!",
+    "You added all those coins. Well played, everyone!",
+    "You all took turns. What a good game!",
+)
+PLAY_AGAIN = Line("To play again, tap the green button.")
+
+
+def gold_coins(coins: int) -> Line:
+    if not coins:
+        return Line("All spent!")
+    return Line("{0} gold coin.", (coins,), plural="{0} gold coins.")
+
+
+# Prizes
+
+A_PRESENT = Line("Here is a present for you!")
+PRIZE = {
+    Prize.PARTY_HAT: Line("A party hat!"),
+    Prize.STRAW_HAT: Line("A straw hat!"),
+    Prize.STAR_GLASSES: Line("Star glasses!"),
+    Prize.PIRATE_HAT: Line("A pirate hat!"),
+    Prize.FLOWER_CROWN: Line("A crown of flowers!"),
+    Prize.BOW_TIE: Line("A bow tie!"),
+    Prize.WIZARD_HAT: Line("A wizard's hat!"),
+    Prize.FIRE_HELMET: Line("A firefighter's helmet!"),
+    Prize.SCARF: Line("A cosy scarf!"),
+    Prize.CHEF_HAT: Line("A chef's hat!"),
+    Prize.PROPELLER_CAP: Line("A propeller cap!"),
+    Prize.COWBOY_HAT: Line("A cowboy hat!"),
+    Prize.MEDAL: Line("A shiny medal!"),
+    Prize.BOBBLE_HAT: Line("A woolly hat!"),
+    Prize.TOP_HAT: Line("A top hat!"),
+    Prize.CROWN: Line("A golden crown!"),
+}
+
+# Practice
+
+LETS_PRACTISE = Line("Let's play with numbers!")
+TAP_EACH_COIN = _wordings(
+    "To count the coins, tap each one.",
+    "Let's count these coins. Tap each one.",
+    "Here are some coins to count. Tap them.",
+    "Count with me. Tap every coin.",
+)
+HOW_MANY = _wordings(
+    "How many coins? Tap the number.",
+    "How many did you count? Tap the number.",
+    "How many are in the bank? Tap the number.",
+    "How many is that? Tap the number.",
+)
+TAP_THE_NUMBER = _wordings(
+    "When you know, tap the number.",
+    "Which number is it? Tap it.",
+    "Find the number, and tap it.",
+    "Choose a number, and tap it.",
+)
+TAP_TO_HOP = _wordings(
+    "To hop, tap the next stone.",
+    "Let's hop along. Tap the next stone.",
+    "Ready to hop? Tap the next stone.",
+    "Hop with me. Tap the next stone.",
+)
+WHICH_FILLS = _wordings(
+    "Which card fills it exactly? Tap it.",
+    "Which card fills every space? Tap it.",
+    "Find the card that fills it up, and tap it.",
+    "Which card makes it just full? Tap it.",
+)
+WILL_IT_FIT = _wordings(
+    "Will this card fit? Tap yes or no.",
+    "Is there room for this card? Tap yes or no.",
+    "Will these coins fit in? Tap yes or no.",
+    "Can the bank take this card? Tap yes or no.",
+)
+IT_FITS = Line("It fits!")
+TRY_AGAIN = _wordings(
+    "Good try. Have another go.",
+    "Not quite. Try again.",
+    "Nearly! Have another look.",
+    "Keep thinking. You can try again.",
+)
+LETS_COUNT = _wordings(
+    "Let's count together.",
+    "The coins can help. Let's count.",
+    "Let's look at the coins and count.",
+    "We can count it. Watch the coins.",
+)
+HERE_IT_IS = _wordings(
+    "Here it is. Tap the shiny one.",
+    "It's the shiny one. Tap it.",
+    "This is the one. Give it a tap.",
+    "Look, it's shining. Tap it.",
+)
+YOU_COUNTED = _wordings(
+    "You counted every coin!",
+    "You counted them all!",
+    "You counted so carefully!",
+    "You found how many!",
+)
+YOU_ADDED = _wordings(
+    "You added them up!", "You found the total!", "You worked it out!", "You put them together!"
+)
+YOU_HOPPED = _wordings(
+    "You counted every hop!",
+    "You hopped all the way!",
+    "You counted on!",
+    "You found where it lands!",
+)
+YOU_CHECKED = _wordings(
+    "You checked the spaces!",
+    "You looked carefully!",
+    "You thought ahead!",
+    "You saw how much room there was!",
+)
+YOU_KEPT_GOING = _wordings(
+    "You kept on trying!", "You got there!", "You stuck with it!", "You tried again and found it!"
+)
+ALL_DONE = Line("You reached the end of the path!")
+READY_TO_ADD = Line("You can add so well! Do you want to find the totals in the game too?")
+
+
+def already_in(total: int) -> Line:
+    return Line("It has {0} already.", (total,))
+
+
+def hop_on(hops: int) -> Line:
+    return Line("Hop {0} more.", (hops,))
+
+
+# The guided round
+
+HERE_IS_THE_BANK = Line("This is the piggy bank. It has a space for every coin.")
+PUT_COINS_IN = Line("Cards put coins in the bank. Tap this card.")
+WATCH_IT_FILL = Line("Look, it's filling up! Now tap this card.")
+FULL_IS_FINE = Line("The bank is full, and that's fine. Now watch Penny.")
+TOO_MANY = Line("Too many coins, and the bank breaks!")
+KEEP_YOUR_GOLD = Line("To keep your gold, play cards that fit. Let's play!")

@@ -1,0 +1,1 @@
+"""What is remembered between starts: settings, people and the game in progress."""
