@@ -9,3 +9,9 @@ class Pig(StrEnum):
     GENTLE = "gentle"
     STEADY = "steady"
     CLEVER = "clever"
+
+    @property
+    def stronger(self) -> "Pig | None":
+        """The next pig up, if there is one."""
+        ladder = [*Pig, None]
+        return ladder[ladder.index(self) + 1]

@@ -4,6 +4,7 @@ from enum import IntEnum, StrEnum
 
 from msgspec import Struct, field
 
+from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.progress import Progress
 
 
@@ -72,7 +73,7 @@ HELP_BY_AGE = {
 }
 
 
-class Person(Struct):
+class Person(Struct, forbid_unknown_fields=True):
     animal: Animal
     age: Age = Age.FIVE
     chosen_help: Help | None = None
@@ -82,6 +83,8 @@ class Person(Struct):
     wearing: Prize | None = None
     lessons: set[Lesson] = field(default_factory=set)
     wins_in_a_row: int = 0
+    rival: Pig | None = None
+    """The pig that those wins were against."""
 
     @property
     def is_child(self) -> bool:
