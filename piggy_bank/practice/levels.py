@@ -30,7 +30,7 @@ class Drill(Struct, frozen=True):
     banks: range = range(0)
     """For FIT: the limits to try a sum against."""
     share: int = 1
-    """How large a part of a sitting it takes, beside the level's other drills."""
+    """How large a part of a sitting its activity takes, beside the level's others."""
 
     @property
     def facts(self) -> Iterator[Fact]:
@@ -43,6 +43,7 @@ class Level(Struct, frozen=True):
     tip: str
     """Something for a grown-up to try with a child at this level."""
     drills: tuple[Drill, ...]
+    """The gentlest first: it opens a sitting."""
     table_totals: range = range(0)
     """Sums at the table with these totals are as hard as this level."""
     unit: int = 1
@@ -84,7 +85,7 @@ LEVELS = (
         tip=N_("Hold up a few fingers, then one or two more, and ask how many there are now."),
         table_totals=span(2, 5),
         drills=(
-            Drill(Activity.HOW_MANY, _EMPTY_BANK, span(3, 7), span(3, 7)),
+            Drill(Activity.HOW_MANY, _EMPTY_BANK, span(2, 5), span(2, 5)),
             Drill(Activity.HOP, span(1, 4), span(1, 4), span(3, 5)),
             Drill(Activity.ADD, span(1, 4), span(1, 4), span(2, 5), share=3),
             Drill(Activity.FILL, span(1, 4), span(1, 4), span(3, 5), share=2),
@@ -127,7 +128,7 @@ LEVELS = (
             Drill(Activity.HOP, span(7, 18), span(2, 5), span(11, 20)),
             Drill(Activity.ADD, span(1, 10), span(1, 10), span(11, 20), share=3),
             # Beyond ten, only the cards that the table has: the voice knows no other sums.
-            Drill(Activity.ADD, span(11, 19), span(1, 5), span(12, 20), share=2),
+            Drill(Activity.ADD, span(11, 19), span(1, 5), span(12, 20), share=3),
             Drill(Activity.FILL, span(6, 19), span(1, 5), span(11, 20)),
             Drill(Activity.FIT, span(7, 19), span(1, 5), span(11, 22), banks=span(11, 20)),
         ),

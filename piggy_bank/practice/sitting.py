@@ -29,6 +29,8 @@ def next_problem(progress: Progress, age: int, asked: Sequence[Problem], rng: Ra
 
 def _next_drill(level: Level, asked: Sequence[Problem], rng: Random) -> Drill:
     """The activity furthest behind its share of the sitting, and never the same twice running."""
+    if not asked:
+        return level.drills[0]
     done = [problem.activity for problem in asked]
     drills = [drill for drill in level.drills if drill.activity not in done[-1:]]
     rng.shuffle(drills)
