@@ -1,0 +1,1 @@
+"""Makes every sound effect and the music from arithmetic alone."""
