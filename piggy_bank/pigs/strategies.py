@@ -14,6 +14,9 @@ CARELESSNESS = 0.8
 GUESSES = 40
 """How many deals of the unseen cards the clever pig imagines."""
 
+BOLDNESS = 0.6
+"""How often it expects another player to pick their largest card that fits, and not just any."""
+
 
 def think(pig: Pig, view: View, rng: Random) -> Generator[None, None, int]:
     """Find the place in the hand to play, pausing often so that no frame has to wait."""
@@ -65,7 +68,7 @@ def _clever(view: View, rng: Random) -> Generator[None, None, Card]:
 
 
 def _ends_in_own_break(view: View, card: Card, guess: list[Card], rng: Random) -> bool:
-    """Play `card`, then the round out with everyone picking any card that fits."""
+    """Play `card`, then the round out with nobody breaking the bank needlessly."""
     stock = guess.copy()
     hands = [list(view.hand)]
     hands += ([stock.pop() for _ in range(HAND_SIZE)] for _ in range(view.players - 1))
@@ -77,5 +80,13 @@ def _ends_in_own_break(view: View, card: Card, guess: list[Card], rng: Random) -
         fitting = [held for held in hands[seat] if fits(held, total, view.bank)]
         if not fitting:
             return seat == 0
-        card = rng.choice(fitting)
+        bold = seat == 0 or rng.random() < BOLDNESS
+        card = max(fitting, key=_size) if bold else rng.choice(fitting)
     return False
+
+
+def _size(card: Card) -> int:
+    """The special cards always fit, so a bold player keeps them until last."""
+    if isinstance(card, int):
+        return card
+    return 0 if card is Special.PIG_OUT else -1
