@@ -1,0 +1,118 @@
+"""Tables, and what a save knows about the people at them."""
+
+import pytest
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.rules.game import new_game
+from piggy_bank.storage.people import Age, Animal
+from piggy_bank.storage.save import Match, Save, Table
+
+SHEEP, COW, CAT = Animal.SHEEP, Animal.COW, Animal.CAT
+GENTLE, STEADY, CLEVER = Pig
+
+
+def results(save, table, *winners):
+    return [save.record_result(table, table.seats.index(winner)) for winner in winners]
+
+
+def test_a_new_save_is_ready_for_a_child_of_5_and_the_gentle_pig():
+    save = Save()
+    assert save.table == Table((SHEEP, GENTLE), "classic", 4)
+    assert save.person(SHEEP).age is Age.FIVE
+    assert save.person(SHEEP) is save.person(SHEEP)
+
+
+@pytest.mark.parametrize(
+    ("setup", "message"),
+    [
+        ({"seats": (SHEEP,)}, "2 to 4 seats"),
+        ({"seats": (SHEEP, COW, *Pig)}, "2 to 4 seats"),
+        ({"seats": (SHEEP, SHEEP)}, "different"),
+        ({"seats": (SHEEP, "wolf")}, "animal or pig"),
+        ({"seats": (GENTLE, STEADY)}, "at least one person"),
+        ({"deck": "tens"}, "no deck"),
+        ({"seats": (SHEEP, COW, CAT), "coins": 8}, "cannot have 8"),
+    ],
+)
+def test_an_impossible_table_cannot_be_made(setup, message):
+    with pytest.raises(ValueError, match=message):
+        Table(**setup)
+
+
+def test_the_youngest_is_a_person_and_equal_ages_go_by_seat():
+    save, table = Save(), Table((GENTLE, COW, CAT, SHEEP))
+    assert [person.animal for person in save.people_at(table)] == [COW, CAT, SHEEP]
+    assert save.youngest_seat(table) == 1
+    save.person(COW).age = Age.GROWN_UP
+    assert save.youngest_seat(table) == 2
+    assert save.youngest_seat(Table((GENTLE, COW))) == 1
+    assert [child.animal for child in save.children] == [CAT, SHEEP]
+
+
+@pytest.mark.parametrize(
+    ("age", "deck"), [(4, "little"), (5, "classic"), (6, "classic"), (7, "fives"), (18, "classic")]
+)
+def test_the_youngest_suggests_the_deck(age, deck):
+    save = Save()
+    save.person(COW).age, save.person(CAT).age = Age.GROWN_UP, Age(age)
+    assert save.suggested_deck(Table((COW, CAT))) == deck
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ((COW, CAT, STEADY), (CAT, STEADY)),
+        ((COW, CAT), (GENTLE, CAT)),
+        ((STEADY, COW, CLEVER), (STEADY, CAT, CLEVER)),
+        ((CAT, SHEEP), (CAT, SHEEP)),
+        ((CAT, GENTLE), (CAT, GENTLE)),
+    ],
+)
+def test_removing_a_person_leaves_a_table_that_can_play(before, after):
+    save = Save(table=Table(before))
+    save.people_at(Table((COW, CAT)))
+    save.remove(COW)
+    assert (save.table.seats, list(save.people)) == (after, [CAT])
+
+
+def test_removing_a_person_ends_only_their_own_game_and_practice():
+    match = Match(Table((COW, GENTLE)), new_game("classic", 2, 4, 0, seed=1)[0])
+    save = Save(table=match.table, match=match, learner=COW)
+    save.remove(CAT)
+    assert (save.match, save.learner) == (match, COW)
+    save.remove(COW)
+    assert save == Save()
+
+
+def test_after_three_wins_in_a_row_the_next_pig_asks_and_the_count_starts_again():
+    assert results(Save(), Table(), *[SHEEP] * 6) == [None, None, STEADY] * 2
+
+
+def test_a_loss_starts_the_count_again():
+    assert not any(results(Save(), Table(), SHEEP, SHEEP, GENTLE, SHEEP, SHEEP))
+
+
+def test_the_wins_must_be_against_the_same_strongest_pig():
+    save = Save()
+    results(save, Table(), SHEEP, SHEEP)
+    assert results(save, Table((SHEEP, STEADY, GENTLE)), *[SHEEP] * 3) == [None, None, CLEVER]
+
+
+def test_a_game_without_pigs_neither_counts_nor_breaks_the_run():
+    save = Save()
+    results(save, Table(), SHEEP, SHEEP)
+    assert not any(results(save, Table((SHEEP, COW)), SHEEP, COW))
+    assert results(save, Table(), SHEEP) == [STEADY]
+
+
+def test_nobody_asks_after_the_clever_pig_or_asks_a_grown_up():
+    save = Save()
+    save.person(COW).age = Age.GROWN_UP
+    assert not any(results(save, Table((SHEEP, CLEVER)), *[SHEEP] * 4))
+    assert not any(results(save, Table((COW, GENTLE)), *[COW] * 4))
+
+
+def test_an_invited_pig_takes_the_strongest_pigs_seat():
+    table = Table((STEADY, COW, GENTLE), "little", 6)
+    assert table.inviting(CLEVER) == Table((CLEVER, COW, GENTLE), "little", 6)
+    assert table.inviting(GENTLE) == table
