@@ -1,0 +1,47 @@
+"""The command line: `python -m tools.voice render en`."""
+
+import argparse
+from pathlib import Path
+
+from piggy_bank.speech.language import Language, languages
+from tools.voice.check import check
+from tools.voice.render import render
+from tools.voice.retake import retake
+from tools.voice.settings import load_settings
+from tools.voice.whisper import Whisper
+
+
+def main() -> None:
+    shared = argparse.ArgumentParser(add_help=False)
+    shared.add_argument("language", choices=languages())
+    shared.add_argument("--threads", type=int, default=1)
+    listening = argparse.ArgumentParser(add_help=False, parents=[shared])
+    listening.add_argument("--model", default="small", help="Whisper's size (default: small)")
+
+    parser = argparse.ArgumentParser(prog="python -m tools.voice")
+    add = parser.add_subparsers(dest="command", required=True).add_parser
+    add("render", parents=[shared], help="render what has changed and remove stale clips")
+    add("check", parents=[listening], help="fail unless Whisper hears every clip right")
+    add("retake", parents=[listening], help="suggest takes for the clips that fail")
+    transcribe = add("transcribe", parents=[listening], help="write out a long recording")
+    transcribe.add_argument("recording", type=Path)
+    args = parser.parse_args()
+
+    language = Language(args.language)
+    match args.command:
+        case "render":
+            render(language, args.threads)
+        case "check":
+            raise SystemExit(not check(language, args.model, args.threads))
+        case "retake":
+            retake(language, args.model, args.threads)
+        case "transcribe":
+            if not args.recording.is_file():
+                parser.error(f"there is no file {args.recording}")
+            whisper = Whisper(args.model, load_settings(language).whisper, args.threads)
+            for start, end, words in whisper.transcribe(args.recording):
+                print(f"{start:7.1f} {end:7.1f}  {words}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
