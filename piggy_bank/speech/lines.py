@@ -297,11 +297,11 @@ READY_TO_ADD = Line("You can add so well! Do you want to find the totals in the 
 
 
 def already_in(total: int) -> Line:
-    return Line("It has {0} already.", (total,))
+    return Line("It already has {0}.", (total,))
 
 
 def hop_on(hops: int) -> Line:
-    return Line("Hop {0} more.", (hops,))
+    return Line("Take {0} hop.", (hops,), plural="Take {0} hops.")
 
 
 # The guided round

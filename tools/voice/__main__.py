@@ -22,7 +22,8 @@ def main() -> None:
     add = parser.add_subparsers(dest="command", required=True).add_parser
     add("render", parents=[shared], help="render what has changed and remove stale clips")
     add("check", parents=[listening], help="fail unless Whisper hears every clip right")
-    add("retake", parents=[listening], help="suggest takes for the clips that fail")
+    again = add("retake", parents=[listening], help="suggest takes for the clips that fail")
+    again.add_argument("--near", action="store_true", help="and those not heard word for word")
     transcribe = add("transcribe", parents=[listening], help="write out a long recording")
     transcribe.add_argument("recording", type=Path)
     args = parser.parse_args()
@@ -34,7 +35,7 @@ def main() -> None:
         case "check":
             raise SystemExit(not check(language, args.model, args.threads))
         case "retake":
-            retake(language, args.model, args.threads)
+            retake(language, args.model, args.threads, args.near)
         case "transcribe":
             if not args.recording.is_file():
                 parser.error(f"there is no file {args.recording}")

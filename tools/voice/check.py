@@ -25,7 +25,7 @@ def check(language: Language, model: str, threads: int) -> bool:
             raise SystemExit(f"{clip} is missing: render first")
         heard = whisper.hear(clip)
         faults = judge.faults(text, heard) + level_faults(clip)
-        same = judge.words(text) == judge.words(heard)
+        same = judge.word_for_word(text, heard)
         if faults or not same:
             verdict = f"FAIL ({', '.join(faults)})" if faults else "near"
             print(f"{verdict} {line.clip}: {text!r} was heard as {heard!r}", flush=True)

@@ -30,7 +30,10 @@ class Judge:
         return [int(number) if number.isdigit() else self._values[number] for number in found]
 
     def unfit_words(self, heard: str) -> list[str]:
-        return self._unfit.findall(heard.lower())
+        return [match[0] for match in self._unfit.finditer(heard.lower())]
+
+    def word_for_word(self, text: str, heard: str) -> bool:
+        return self.words(text) == self.words(heard)
 
     def faults(self, text: str, heard: str) -> list[str]:
         faults = [f"unfit word {word!r}" for word in self.unfit_words(heard)]

@@ -20,14 +20,20 @@ from tools.voice.whisper import Whisper
 SPEED_CHANGES = (0, 0.03, -0.03, 0.06, -0.06, 0.1, -0.1)
 
 
-def retake(language: Language, model: str, threads: int) -> None:
-    """Print a line for `[takes]` in voice.toml for each failure that a new take mends."""
+def retake(language: Language, model: str, threads: int, near: bool) -> None:
+    """Print a line for `[takes]` in voice.toml for each failure that a new take mends.
+
+    With `near`, a clip that passes but is not heard word for word is taken again too.
+    """
     settings = load_settings(language)
     whisper, judge = Whisper(model, settings.whisper, threads), Judge(settings)
     kokoro = Kokoro(threads)
 
     def passes(clip: Path, text: str) -> bool:
-        return not judge.faults(text, whisper.hear(clip)) and not level_faults(clip)
+        heard = whisper.hear(clip)
+        if near and not judge.word_for_word(text, heard):
+            return False
+        return not judge.faults(text, heard) and not level_faults(clip)
 
     with tempfile.TemporaryDirectory() as folder:
         trial = Path(folder, "take.ogg")
