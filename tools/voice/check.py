@@ -21,8 +21,6 @@ def check(language: Language, model: str, threads: int) -> bool:
     failed = exact = unfit = numbered = numbers_right = 0
     for line in lines:
         text, clip = language.text(line), language.clip(line)
-        if not clip.exists():
-            raise SystemExit(f"{clip} is missing: render first")
         heard = whisper.hear(clip)
         faults = judge.faults(text, heard) + level_faults(clip)
         same = judge.word_for_word(text, heard)

@@ -29,6 +29,8 @@ class Whisper:
 
     def hear(self, clip: Path) -> str:
         """The words in one short clip. A file that was heard before is not heard again."""
+        if not clip.exists():
+            raise SystemExit(f"{clip} is missing: render first")
         digest = hashlib.sha256(clip.read_bytes()).hexdigest()
         if digest not in self._heard:
             self._heard[digest] = self._listen(clip)

@@ -1,0 +1,247 @@
+"""Everything that the game can say has words and a clip, in every language."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from inspect import getmembers, isfunction
+from pathlib import Path
+from random import Random
+from string import Formatter
+
+import pytest
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.practice.levels import LEVELS, Activity
+from piggy_bank.practice.problems import Problem, candidates
+from piggy_bank.rules.cards import DECKS, counting_on
+from piggy_bank.rules.game import PLAYERS, Phase, coin_choices, deal, new_game, pay, play
+from piggy_bank.speech import language as language_module
+from piggy_bank.speech import lines
+from piggy_bank.speech.language import ENGLISH, LOCALES, Language, best_language, languages
+from piggy_bank.speech.line import NARRATOR, Line
+from piggy_bank.speech.script import every_line
+from tools import catalogues
+
+SCRIPT = every_line()
+RENDER = "run `python -m tools.voice render`"
+UPDATE = "run `python -m tools.catalogues`"
+OPUS_RATE = 48000
+MOST_BYTES = 8_000_000
+
+each_language = pytest.mark.parametrize("language", [*map(Language, languages())], ids=languages())
+each_catalogue = pytest.mark.parametrize(
+    "po", sorted(LOCALES.glob("*/LC_MESSAGES/*.po")), ids=lambda po: f"{po.parts[-3]}-{po.stem}"
+)
+
+
+# The script
+
+
+def test_clip_names_are_unique_and_portable() -> None:
+    names = Counter(line.clip for line in SCRIPT)
+    assert [name for name, count in names.items() if count > 1] == []
+    assert [name for name in names if not re.fullmatch(r"[a-z0-9-]{1,90}", name)] == []
+
+
+def test_lines_are_found_inside_tuples_and_dicts() -> None:
+    nested = [lines.YOUR_TURN[3], lines.TURN[Pig.STEADY], lines.PIG_LAUGHS[Pig.CLEVER][3]]
+    assert {lines.WELCOME, *nested} <= set(SCRIPT)
+
+
+def test_every_line_with_numbers_is_in_the_script() -> None:
+    """A function added to `lines` needs its numbers listed in `script`."""
+    wordings = {line.wording for line in SCRIPT}
+    for name, function in getmembers(lines, isfunction):
+        if function.__module__ == lines.__name__ and not name.startswith("_"):
+            parameters = [kind for key, kind in function.__annotations__.items() if key != "return"]
+            if set(parameters) == {int}:
+                assert function(*[1] * len(parameters)).wording in wordings, name
+
+
+def said_in_a_random_game(deck: str, seed: int) -> Iterator[Line]:
+    chance = Random(seed)
+    players = chance.choice(PLAYERS)
+    game, _ = new_game(deck, players, chance.choice(coin_choices(players)), 0, seed)
+    yield lines.gold_each(game.starting_coins)
+    while game.phase is not Phase.FINISH:
+        game, dealt = deal(game)
+        yield from (lines.bank_holds(dealt.bank), lines.start_with(dealt.start))
+        while game.phase is Phase.PLAY:
+            before = game.total
+            game, played = play(game, chance.randrange(len(game.hand)))
+            yield lines.new_total(played.card, before, game.bank)
+            if isinstance(played.card, int):
+                yield lines.what_is(before, played.card)
+                yield from map(lines.number, (before, *counting_on(before, played.card, game.unit)))
+        yield lines.more_than(game.total, game.bank)
+        game, _ = pay(game)
+    yield from map(lines.gold_coins, game.coins)
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_all_that_random_games_reach_is_in_the_script(deck: str) -> None:
+    said = {line for seed in range(200) for line in said_in_a_random_game(deck, seed)}
+    assert said - set(SCRIPT) == set()
+
+
+def said_about(problem: Problem) -> Iterator[Line]:
+    yield from map(lines.number, counting_on(problem.start, problem.added, problem.unit))
+    if problem.activity is not Activity.HOW_MANY:
+        yield from (lines.what_is(*problem.fact), lines.addition(*problem.fact))
+    if problem.activity is Activity.HOP:
+        yield from (lines.start_with(problem.start), lines.hop_on(problem.added // problem.unit))
+    if problem.activity in (Activity.FILL, Activity.FIT):
+        yield from (lines.bank_holds(problem.bank), lines.already_in(problem.start))
+    if problem.total > problem.bank:
+        yield lines.more_than(problem.total, problem.bank)
+
+
+def test_all_that_practice_reaches_is_in_the_script() -> None:
+    said = {
+        line
+        for level in LEVELS
+        for drill in level.drills
+        for seed in range(20)
+        for problem in candidates(level, drill, Random(seed))
+        for line in said_about(problem)
+    }
+    assert said - set(SCRIPT) == set()
+
+
+@each_language
+def test_frequent_praise_and_prompts_have_four_wordings(language: Language) -> None:
+    sets = [value for name, value in vars(lines).items() if name.isupper() and type(value) is tuple]
+    sets += [*lines.PIG_CHEERS.values(), *lines.PIG_LAUGHS.values()]
+    assert lines.YOU_ADDED in sets
+    assert [each for each in sets if len({language.text(line) for line in each}) < 4] == []
+
+
+# The clips
+
+
+def opus_seconds(clip: Path) -> float:
+    """From the last Ogg page's sample count, less the lead-in that the header gives."""
+    data = clip.read_bytes()
+    header, last_page = data.index(b"OpusHead"), data.rindex(b"OggS\0\4")
+    assert data[header + 9] == 1, f"{clip} is not mono"
+    lead_in = int.from_bytes(data[header + 10 : header + 12], "little")
+    return (int.from_bytes(data[last_page + 6 : last_page + 14], "little") - lead_in) / OPUS_RATE
+
+
+@each_language
+def test_every_line_has_a_clip_and_no_clip_is_stale(language: Language) -> None:
+    assert set(language.folder.glob("*.ogg")) == set(map(language.clip, SCRIPT)), RENDER
+
+
+@each_language
+def test_the_index_has_todays_text(language: Language) -> None:
+    recorded = {name: recording.text for name, recording in language.index.items()}
+    assert recorded == {line.clip: language.text(line) for line in SCRIPT}, RENDER
+
+
+@each_language
+def test_the_index_has_each_clips_length(language: Language) -> None:
+    for line in SCRIPT:
+        assert language.seconds(line) == pytest.approx(opus_seconds(language.clip(line)), abs=0.01)
+
+
+@each_language
+def test_the_voice_keeps_the_games_pace(language: Language) -> None:
+    sums = [line for line in SCRIPT if line.wording == lines.addition(1, 1).wording]
+    assert max(map(language.seconds, sums)) < 2.9
+    assert max(map(language.seconds, lines.TURN.values())) < 1.1
+    assert max(language.seconds(lines.number(value)) for value in range(11)) < 0.8
+
+
+@each_language
+def test_a_voice_is_small_enough_to_ship(language: Language) -> None:
+    assert sum(file.stat().st_size for file in language.folder.iterdir()) < MOST_BYTES
+
+
+@each_language
+def test_each_pig_has_its_own_voice(language: Language) -> None:
+    speakers = tomllib.loads(language.settings_file.read_text("utf-8"))["speakers"]
+    voices = {(speakers[who]["voice"], speakers[who].get("pitch")) for who in (NARRATOR, *Pig)}
+    assert len(voices) == 1 + len(Pig)
+
+
+# The catalogues
+
+
+@pytest.mark.parametrize("code", [code for code in languages() if code != ENGLISH])
+def test_every_line_is_translated(code: str) -> None:
+    catalogue = catalogues.read(Language(code).catalogue_file("speech").with_suffix(".po"))
+    wanted = catalogues.speech_template()
+    assert {m.id for m in catalogue if m.id} == {m.id for m in wanted if m.id}, UPDATE
+    assert catalogues.untranslated(catalogue) == []
+
+
+@each_catalogue
+def test_a_compiled_catalogue_matches_its_source(po: Path) -> None:
+    assert po.with_suffix(".mo").read_bytes() == catalogues.compiled(catalogues.read(po)), UPDATE
+
+
+def placeholders(text: str) -> set[str]:
+    return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
+
+
+@each_catalogue
+def test_placeholders_agree(po: Path) -> None:
+    for message in catalogues.read(po):
+        english = message.id[-1] if message.pluralizable else message.id
+        for form in filter(None, catalogues.forms(message) if english else []):
+            assert placeholders(form) == placeholders(english), form
+
+
+# A language
+
+
+@pytest.mark.parametrize(
+    ("preferred", "expected"),
+    [
+        (["es"], "es"),
+        (["es_MX"], "es"),
+        (["ES-419"], "es"),
+        (["es.UTF-8"], "es"),
+        (["en_GB", "es"], "en"),
+        (["tlh", "es"], "es"),
+        (["C", "", "../es"], "en"),
+        ([], "en"),
+    ],
+)
+def test_the_best_language_is_the_first_that_we_speak(preferred: list[str], expected: str) -> None:
+    assert best_language(preferred) == expected
+
+
+def test_text_has_digits_and_the_right_plural() -> None:
+    english, spanish = Language("en"), Language("es")
+    assert (english.name, spanish.name) == ("English", "Español")
+    assert english.text(lines.addition(7, 5)) == "7 plus 5 makes 12."
+    assert english.text(lines.gold_coins(1)) == "1 gold coin."
+    assert english.text(lines.gold_coins(2)) == "2 gold coins."
+    assert spanish.text(lines.gold_coins(1)) == "1 moneda de oro."
+    assert spanish.text(lines.gold_coins(2)) == "2 monedas de oro."
+
+
+def test_a_line_with_no_recording_takes_its_reading_time() -> None:
+    assert 1 < Language("en").seconds(Line("Nobody has ever said this.")) < 3
+
+
+@pytest.mark.parametrize("content", [None, b"", b"\xde\x12\x04\x95\xff damaged"])
+def test_missing_or_damaged_files_fall_back_to_english(
+    content: bytes | None, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(language_module, "VOICES", tmp_path)
+    monkeypatch.setattr(language_module, "LOCALES", tmp_path)
+    spanish = Language("es")
+    if content is not None:
+        compiled = map(spanish.catalogue_file, ("speech", "interface"))
+        for path in (spanish.settings_file, spanish.index_file, *compiled):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    assert spanish.name == "es"
+    assert spanish.text(lines.WELCOME) == lines.WELCOME.wording
+    assert spanish.seconds(lines.WELCOME) > 0
+    assert spanish.gettext("Sound") == "Sound"
+    assert spanish.ngettext("child", "children", 2) == "children"
