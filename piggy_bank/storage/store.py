@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from piggy_bank.storage.codec import MAX_BYTES, RefusedError, decode, encode
 from piggy_bank.storage.problem import Cause, Problem
 from piggy_bank.storage.save import Save
-from piggy_bank.storage.worker import Worker
+from piggy_bank.worker import Worker
 
 __all__ = ["Cause", "Problem", "Store"]
 

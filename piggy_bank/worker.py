@@ -1,4 +1,4 @@
-"""One background thread, so that no frame waits for the disk.
+"""One background thread, so that no frame waits for the disk, the speaker or the art.
 
 `concurrent.futures` would do this too, but takes longer to import than a save takes to load.
 """
@@ -20,7 +20,7 @@ class Worker:
         for job in jobs:
             self._jobs.put(job)
         if self._thread is None:
-            self._thread = threading.Thread(target=self._work, name="saving", daemon=True)
+            self._thread = threading.Thread(target=self._work, daemon=True)
             self._thread.start()
 
     def finish(self) -> None:

@@ -1,0 +1,18 @@
+"""`piggy-bank`, or `python -m piggy_bank`."""
+
+import os
+import sys
+
+from piggy_bank.app.options import parse
+
+
+def main() -> None:
+    options = parse()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from piggy_bank.app.launch import launch  # only now, so that a bad flag loads nothing
+
+    sys.exit(launch(options))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,143 @@
+"""The running game: events in, time on, pixels out."""
+
+from collections.abc import Iterable
+from math import ceil
+from random import Random
+
+import pygame
+
+from piggy_bank import ASSETS
+from piggy_bank.app.options import Options
+from piggy_bank.app.router import Router
+from piggy_bank.scenes.common.context import Context
+from piggy_bank.speech.language import Language, best_language
+from piggy_bank.stage.controls import Controls
+from piggy_bank.stage.director import Director
+from piggy_bank.stage.painter import Painter
+from piggy_bank.stage.pictures import Svg
+from piggy_bank.stage.trace import Trace
+from piggy_bank.stage.viewport import Viewport
+from piggy_bank.stage.window import Window
+from piggy_bank.storage.store import Store
+from piggy_bank.widgets.soundtrack import Soundtrack
+
+FRAMES_A_SECOND = 60
+LONGEST_FRAME = 0.1
+"""Any more time than this passes unnoticed, so the game makes no leap after a sleep."""
+LONGEST_TICK = 0.02
+MUSIC_LINGERS = 24
+"""Seconds after the last input. Left alone, the game then comes wholly to rest."""
+
+PRESSES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN
+LEAVING = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED
+RETURNING = pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, *PRESSES
+REDRAWING = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED
+
+
+class Application:
+    def __init__(self, options: Options, store: Store) -> None:
+        self.speed = options.speed
+        self.running = True
+        save, trace = store.load(), Trace(options.trace)
+        self.window = window = Window("Piggy Bank", options.windowed)
+        window.full_screen = save.settings.full_screen and not options.windowed
+        whim = Random(options.seed)
+        language = Language(best_language([save.settings.language or "", *_system_languages()]))
+        self.soundtrack = Soundtrack(save.settings, language, trace, whim)
+        font = ASSETS / "fonts" / "Andika-Bold.ttf"
+        painter = Painter(ASSETS / "art", font, Viewport(window.surface.size))
+        self.director = Director(painter, Svg("effects/curtain"), trace, self.soundtrack.mixer.hush)
+        self.controls = Controls(self.director, window, trace)
+        router = Router()
+        self.context = router.context = Context(
+            save,
+            store,
+            window,
+            self.director,
+            self.soundtrack,
+            trace,
+            router,
+            Random(options.seed),
+            whim,
+        )
+        self._away = self._minimised = False
+        self._left_alone = 0.0
+        router.title()
+
+    def run(self) -> None:
+        self.draw()
+        self.soundtrack.mixer.open()
+        self.window.native.set_icon(self.director.studio.painter.icon("icon"))
+        clock = pygame.Clock()
+        while self.running:
+            seconds = clock.tick(FRAMES_A_SECOND) / 1000
+            self.handle(pygame.event.get())
+            self.advance(min(seconds, LONGEST_FRAME) * self.speed)
+            self.draw()
+
+    def handle(self, events: Iterable[pygame.Event]) -> None:
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.running = False
+            elif event.type in LEAVING:
+                self._leave(minimised=event.type == pygame.WINDOWMINIMIZED)
+            elif event.type in RETURNING:
+                self._return()
+            elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+                self.soundtrack.mixer.open()
+            if event.type in REDRAWING:
+                self.director.repaint()
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                self.context.set_full_screen(not self.window.full_screen)
+            self.controls.handle(event)
+
+    def advance(self, seconds: float) -> None:
+        """In short ticks, so that the game plays out the same at any speed."""
+        ticks = max(1, ceil(seconds / LONGEST_TICK))
+        for _ in range(ticks):
+            self._tick(seconds / ticks)
+            if self.speed > 1:
+                self.wait_for_background()
+        self.controls.refresh()
+
+    def wait_for_background(self) -> None:
+        """A fast clock must not race on while the disk or the art catches up."""
+        for work in (self.context.saving, self.director.preparing):
+            if work:
+                work.wait()
+
+    def draw(self) -> None:
+        if not self._minimised and self.director.draw(self.window.surface):
+            self.window.native.flip()
+
+    def close(self) -> None:
+        self.context.store.close()
+        self.context.trace.close()
+        self.director.stop()
+        self.soundtrack.mixer.close()
+        self.window.native.destroy()
+
+    def _tick(self, seconds: float) -> None:
+        self.context.trace.now += seconds
+        self._left_alone += seconds
+        self.director.advance(seconds, running=not self._away)
+        speaking = self.director.scene.voice.saying is not None
+        wanted = not self._away and self._left_alone < MUSIC_LINGERS
+        self.soundtrack.advance(seconds, speaking, wanted)
+
+    def _leave(self, minimised: bool) -> None:
+        self._minimised |= minimised
+        if not self._away:
+            self._away = True
+            self.director.scene.look_away()
+            self.soundtrack.stop()
+
+    def _return(self) -> None:
+        if self._away:
+            self.director.scene.voice.resume()
+        self._away = self._minimised = False
+        self._left_alone = 0
+
+
+def _system_languages() -> list[str]:
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]

@@ -1,0 +1,58 @@
+"""The one place that knows every scene. Each is imported when first wanted, to start sooner."""
+
+from collections.abc import Callable
+
+from piggy_bank.scenes.common.context import Context, Result
+from piggy_bank.stage.scene import Scene
+from piggy_bank.storage.people import Animal
+from piggy_bank.storage.save import Match
+
+
+class Router:
+    context: Context
+
+    def title(self) -> None:
+        from piggy_bank.scenes.title import Title
+
+        self._show(Title(self.context))
+
+    def setup(self) -> None:
+        from piggy_bank.scenes.setup import Setup
+
+        self._show(Setup(self.context))
+
+    def tutorial(self, then: Callable[[], None]) -> None:
+        from piggy_bank.scenes.tutorial import Tutorial
+
+        self._show(Tutorial(self.context, then))
+
+    def table(self, wipe: bool = True) -> None:
+        from piggy_bank.scenes.table.scene import TableScene
+
+        self._show(TableScene(self.context, self._match), wipe)
+
+    def round_end(self) -> None:
+        from piggy_bank.scenes.round_end import RoundEnd
+
+        self._show(RoundEnd(self.context, self._match), wipe=False)
+
+    def winner(self, result: Result) -> None:
+        from piggy_bank.scenes.winner import Winner
+
+        self._show(Winner(self.context, result))
+
+    def practice(self, learner: Animal | None = None) -> None:
+        from piggy_bank.scenes.practice.scene import Practice
+
+        self._show(Practice(self.context, learner))
+
+    def grown_ups(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def _match(self) -> Match:
+        assert self.context.save.match, "there is no game in progress"
+        return self.context.save.match
+
+    def _show(self, scene: Scene, wipe: bool = True) -> None:
+        self.context.director.show(scene, wipe and not self.context.save.settings.less_motion)

@@ -1,0 +1,1 @@
+"""The screens. Each reaches the others only through `Routes`."""

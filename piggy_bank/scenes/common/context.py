@@ -1,0 +1,73 @@
+"""What a scene is given: the save, the sound, and the ways to other scenes."""
+
+from collections.abc import Callable
+from random import Random
+from threading import Event
+from typing import Protocol
+
+from msgspec import Struct, to_builtins
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.rules import events
+from piggy_bank.stage.director import Director
+from piggy_bank.stage.trace import Trace
+from piggy_bank.stage.window import Window
+from piggy_bank.storage.people import Animal, Prize
+from piggy_bank.storage.save import Match, Save
+from piggy_bank.storage.store import Store
+from piggy_bank.widgets.soundtrack import Soundtrack
+
+
+class Result(Struct, frozen=True):
+    """How a game ended. It is all saved before any of it is shown."""
+
+    match: Match
+    winner: int
+    worn: dict[Animal, Prize | None]
+    """What each person wore during the game."""
+    prizes: dict[Animal, Prize]
+    challenger: Pig | None
+
+
+class Routes(Protocol):
+    def title(self) -> None: ...
+    def setup(self) -> None: ...
+    def tutorial(self, then: Callable[[], None]) -> None: ...
+    def table(self, wipe: bool = True) -> None: ...
+    def round_end(self) -> None: ...
+    def winner(self, result: Result) -> None: ...
+    def practice(self, learner: Animal | None = None) -> None: ...
+    def grown_ups(self) -> None: ...
+
+
+class Context(Struct):
+    save: Save
+    store: Store
+    window: Window
+    director: Director
+    soundtrack: Soundtrack
+    trace: Trace
+    go: Routes
+    rng: Random
+    """For shuffles, pigs and problems."""
+    whim: Random
+    """For looks and wordings."""
+    saving: Event | None = None
+    """Set once the latest save is written."""
+
+    def keep(self, event: events.Event | None = None) -> Event:
+        """Save in the background. `event` is traced as the save lands, so a kill parts neither."""
+
+        def trace() -> None:
+            if event:
+                self.trace.write(**to_builtins(event))
+
+        self.saving = self.store.write(self.save, trace)
+        return self.saving
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self.window.full_screen = self.save.settings.full_screen = wanted
+        self.keep()
+
+    def gettext(self, message: str) -> str:
+        return self.soundtrack.language.gettext(message)

@@ -1,0 +1,57 @@
+"""Pause, and the screens that have it."""
+
+from piggy_bank.scenes.common.context import Context
+from piggy_bank.scenes.common.screen import Overlay, Screen
+from piggy_bank.speech import lines
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.widgets.button import disc, tile
+from piggy_bank.widgets.portrait import HOST, Mood, likeness
+
+SIDE = 150
+
+
+class Pause(Overlay):
+    """Carry on, sound, and home. Going home loses nothing: the game is already saved."""
+
+    name = "pause"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.set.add(Sprite(tile(760, 330, radius=60), (640, 440)))
+        self.set.add(Sprite(likeness(HOST, 1, mood=Mood.ASLEEP), (640, 200)))
+        self.add_round_button("home", "home", (400, 445), SIDE, self.go.title)
+        self.add_round_button("go", "play", (640, 445), 230, self.close)
+        self._sound = self.add_round_button("sound", "speaker", (880, 445), SIDE, self._toggle)
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        picture = disc("sound-off" if self.context.soundtrack.silent else "speaker", SIDE)
+        if self._sound.sprite.picture != picture:
+            self._sound.sprite.picture = picture
+
+    def _toggle(self) -> None:
+        soundtrack = self.context.soundtrack
+        if soundtrack.silent:
+            soundtrack.turn_on()
+        else:
+            soundtrack.muted = True
+            self.voice.skip()
+        if not soundtrack.silent:
+            self.cues.tell(lines.SOUND_ON)
+
+
+class PausableScreen(Screen):
+    caption_y = 500
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.add_corners("pause", "pause", self.pause)
+
+    def pause(self) -> None:
+        self.open(Pause(self.context))
+
+    def escape(self) -> None:
+        self.pause()
+
+    def look_away(self) -> None:
+        self.pause()

@@ -1,0 +1,123 @@
+"""Choosing who plays, all by picture: an animal and an age, or a pig."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.scenes.common.context import Context
+from piggy_bank.scenes.common.screen import Overlay
+from piggy_bank.speech import lines
+from piggy_bank.speech.line import Line
+from piggy_bank.stage.motion import squash
+from piggy_bank.stage.pictures import Picture, stack
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script
+from piggy_bank.stage.viewport import Point
+from piggy_bank.storage.people import Age, Animal, Person
+from piggy_bank.storage.save import Character
+from piggy_bank.widgets.badges import age_badge, strength_badge
+from piggy_bank.widgets.button import box, tile
+from piggy_bank.widgets.portrait import Mood, likeness
+from piggy_bank.widgets.prompts import coax
+
+TILE_WIDTH, TILE_HEIGHT = 128, 142
+
+
+class Picker(Overlay):
+    """Nobody is remembered, and no age changed, until the choice is confirmed."""
+
+    name = "picker"
+
+    def __init__(
+        self,
+        context: Context,
+        who: Character,
+        offered: Collection[Character],
+        prompt: Line,
+        done: Callable[[Character], None],
+        remove: Callable[[], None] | None = None,
+    ) -> None:
+        super().__init__(context)
+        self._offered, self._prompt, self._done, self._remove = offered, prompt, done, remove
+        self._who, self._age = who, Age.FIVE
+        self.add_corners("back", "back", self.close)
+        self._become(who)
+
+    def script(self) -> Script:
+        return coax(self.cues, [], [self._prompt], [self._prompt, lines.WHEN_READY])
+
+    def _known(self, who: Character) -> Person | None:
+        return self.save.people.get(who) if isinstance(who, Animal) else None
+
+    def _become(self, who: Character) -> None:
+        person = self._known(who)
+        self._who, self._age = who, person.age if person else self._age
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.clear_buttons()
+        self.set.add(Sprite(tile(1040, 620, radius=50), (640, 345)))
+        self._preview = self.set.add(Sprite(self._likeness(self._who, 1, Mood.HAPPY), (255, 210)))
+        shift = 0 if any(pig in self._offered for pig in Pig) else 70
+        for index, animal in enumerate(Animal):
+            self._offer(animal, (470 + shift + index % 4 * 140, 135 + index // 4 * 156))
+        if not shift:
+            for index, pig in enumerate(Pig):
+                self._offer(pig, (1062, 135 + index * 156))
+        if isinstance(self._who, Animal):
+            for index, age in enumerate(Age):
+                picture = stack(tile(102, 110, age is self._age), (age_badge(age), 0, -4))
+                rect = box((457 + shift + index * 111.5, 440), 102, 110)
+                self.add_button(f"age-{age}", picture, rect, partial(self._choose_age, age))
+        person = self._known(self._who)
+        if person and person.prizes:
+            self.add_round_button("wear", "hat", (255, 430), 110, partial(self._dress, person))
+        if self._remove:
+            self.add_round_button("remove", "minus", (255, 572), 100, self._leave)
+        self.add_round_button("go", "check", (680 + shift, 574), 126, self._confirm)
+
+    def _offer(self, who: Character, at: Point) -> None:
+        face = tile(TILE_WIDTH, TILE_HEIGHT, who is self._who)
+        if isinstance(who, Pig):
+            picture = stack(face, (self._likeness(who, 0.42), 0, -16), (strength_badge(who), 0, 48))
+        else:
+            picture = stack(face, (self._likeness(who, 0.45), 0, -6))
+        if who in self._offered:
+            rect = box(at, TILE_WIDTH, TILE_HEIGHT)
+            self.add_button(f"pick-{who}", picture, rect, partial(self._choose, who))
+        else:
+            self.set.add(Sprite(picture, at)).alpha = 0.25
+
+    def _likeness(self, who: Character, size: float, mood: Mood = Mood.CONTENT) -> Picture:
+        person = self._known(who)
+        return likeness(who, size, person.wearing if person else None, mood)
+
+    def _choose(self, who: Character) -> None:
+        self._become(who)
+        self._answer(lines.NAME[who])
+
+    def _choose_age(self, age: Age) -> None:
+        self._age = age
+        self._lay_out()
+        self._answer(lines.AGE[age])
+
+    def _dress(self, person: Person) -> None:
+        person.wear_next()
+        self.context.keep()
+        self._lay_out()
+        self._answer(lines.PRIZE[person.wearing] if person.wearing else lines.NAME[person.animal])
+
+    def _answer(self, line: Line) -> None:
+        self.cues.tell(line)
+        self.cues.flourish(squash(self._preview, 0.1))
+
+    def _confirm(self) -> None:
+        if isinstance(self._who, Animal):
+            self.save.person(self._who).age = self._age
+        self.close()
+        self._done(self._who)
+
+    def _leave(self) -> None:
+        self.close()
+        if self._remove:
+            self._remove()

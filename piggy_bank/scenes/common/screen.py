@@ -1,0 +1,125 @@
+"""What every screen has: a backdrop, a script, captions, and a button in each top corner."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from piggy_bank.scenes.common.context import Context
+from piggy_bank.stage.pictures import Backdrop, Picture, Veil
+from piggy_bank.stage.scene import Scene
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script
+from piggy_bank.stage.viewport import HEIGHT, WIDTH, Point
+from piggy_bank.storage.save import Pace
+from piggy_bank.widgets import palette
+from piggy_bank.widgets.button import SMALLEST, Button, box, disc
+from piggy_bank.widgets.caption import Caption
+from piggy_bank.widgets.cues import Cues
+from piggy_bank.widgets.farm import FarmThing
+
+CENTRE = WIDTH / 2, HEIGHT / 2
+CORNER = 58
+PACES = {Pace.SLOW: 0.7, Pace.NORMAL: 1, Pace.QUICK: 1.5}
+MEADOW = Backdrop("backdrops/meadow")
+SPEAKER, SOUND_OFF = disc("speaker"), disc("sound-off")
+
+
+class Screen(Scene):
+    backdrop: Picture = MEADOW
+    caption_y = 690.0
+    farm: tuple[tuple[str, Point, float], ...] = ()
+    """Each thing's name, place and size."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.soundtrack.new_voice())
+        self.context, self.save, self.go = context, context.save, context.go
+        self.cues = Cues(self, context.soundtrack, context.save.settings, context.whim)
+        self.root.add(Sprite(self.backdrop, CENTRE))
+        self._farm = [self.root.add(FarmThing(self.cues, *thing)) for thing in self.farm]
+        self.set = self.root.add(Sprite())
+        """Where a scene puts its own sprites."""
+        self._corners: dict[int, Button] = {}
+        self._frame = self.root.add(Sprite())
+        self.root.add(self.cues.air)
+        self._caption = self.root.add(Caption(at=(CENTRE[0], self.caption_y)))
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.save.settings.pace]
+
+    def script(self) -> Script:
+        """What happens here, from the moment that it is on stage."""
+        yield
+
+    def enter(self) -> None:
+        self.cues.start(self.script())
+
+    def add_button(
+        self, name: str, picture: Picture, rect: FRect, action: Callable[[], None]
+    ) -> Button:
+        button = Button(self.cues, name, picture, rect, action)
+        self.set.add(button.sprite)
+        self.targets.buttons.append(button)
+        return button
+
+    def add_round_button(
+        self, name: str, icon: str, at: Point, side: float, action: Callable[[], None]
+    ) -> Button:
+        """The way forward is the green one."""
+        picture = disc(icon, side, green=name == "go")
+        return self.add_button(name, picture, box(at, side, side), action)
+
+    def add_corners(self, name: str, icon: str, action: Callable[[], None]) -> None:
+        """This button on the left, and on the right the speaker that repeats."""
+        self._corners = {
+            -1: self.add_round_button(name, icon, CENTRE, SMALLEST, action),
+            1: self.add_round_button("repeat", "speaker", CENTRE, SMALLEST, self._repeat),
+        }
+        for button in self._corners.values():
+            self._frame.add(button.sprite)
+
+    def clear_buttons(self) -> None:
+        """Take away all but the corners, to lay the screen out afresh."""
+        self.targets.buttons = list(self._corners.values())
+        self.set.clear()
+
+    def fit(self, visible: FRect) -> None:
+        for side, button in self._corners.items():
+            button.move_to((CENTRE[0] + side * (visible.w / 2 - CORNER), visible.top + CORNER))
+
+    def tap_elsewhere(self, point: Point | None) -> None:
+        if not self.poke_farm(point):
+            super().tap_elsewhere(point)
+
+    def poke_farm(self, point: Point | None) -> bool:
+        return point is not None and any(thing.poke(point) for thing in self._farm)
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        silent, saying = self.context.soundtrack.silent, self.voice.saying
+        captioned = (silent or self.save.settings.captions) and self.context.director.scene is self
+        self._caption.show(saying.text if saying and captioned else None)
+        speaker, icon = self._corners.get(1), SOUND_OFF if silent else SPEAKER
+        if speaker and speaker.sprite.picture != icon:
+            speaker.sprite.picture = icon
+
+    def open(self, overlay: "Overlay") -> None:
+        self._caption.show(None)
+        self.context.director.open(overlay)
+
+    def _repeat(self) -> None:
+        """With the sound off it shows so, and a tap tries to bring the sound back."""
+        self.context.soundtrack.turn_on()
+        self.voice.repeat()
+
+
+class Overlay(Screen):
+    """A screen over another, which waits behind it."""
+
+    backdrop = Veil(palette.DUSK)
+
+    def close(self) -> None:
+        self.context.director.close()
+
+    def escape(self) -> None:
+        self.close()

@@ -1,0 +1,1 @@
+"""Practice: a sitting of spoken problems."""

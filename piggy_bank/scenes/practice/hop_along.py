@@ -1,0 +1,102 @@
+"""Hop along: counting on from a number, along a straight numbered track."""
+
+from piggy_bank.practice.problems import Problem
+from piggy_bank.rules.cards import counting_on
+from piggy_bank.scenes.practice.exercise import Exercise, Props
+from piggy_bank.speech import lines
+from piggy_bank.stage.motion import fly, squash, tween
+from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script, Task, together, wait
+from piggy_bank.widgets import cards, palette
+from piggy_bank.widgets.button import Button, box
+from piggy_bank.widgets.portrait import likeness
+from piggy_bank.widgets.prompts import ask
+from piggy_bank.widgets.soundtrack import Speech
+
+STONES, PITCH, TRACK_Y = 10, 114, 428
+ON_TOP = 96
+"""From the middle of a stone to the middle of whoever stands on it."""
+
+
+class HopAlong(Exercise):
+    """A coin lies over each stone still to be hopped to, so the number of hops can be seen."""
+
+    praise = lines.YOU_HOPPED
+
+    def __init__(self, props: Props, problem: Problem) -> None:
+        super().__init__(props, problem)
+        unit = problem.unit
+        self._hops = counting_on(problem.start, problem.added, unit)
+        first = max(0, problem.start - 2 * unit)
+        self.set.add(
+            Sprite(Panel(PITCH * STONES + 24, 124, 60, "#9fdcf5", "#6cc0e5"), (640, TRACK_Y))
+        )
+        self._stones: dict[int, Button] = {}
+        for index, number in enumerate(range(first, first + STONES * unit, unit)):
+            rect = box((640 + (index - (STONES - 1) / 2) * PITCH, TRACK_Y), PITCH - 4, PITCH - 4)
+            self._stones[number] = Button(self.cues, "step", _stone(number), rect)
+            self.set.add(self._stones[number].sprite)
+        self._coins = self.set.add(Sprite())
+        hopper = likeness(props.child.animal, 0.42, props.child.wearing)
+        self._hopper = self.set.add(Sprite(hopper))
+        self._go_to_start()
+
+    def put(self) -> Task[int]:
+        start, added = self.problem.fact
+        self.bank.alpha = 0
+        self.board.show_sum(start, added, solved=False)
+        first: list[Speech] = [
+            lines.start_with(start),
+            lines.hop_on(len(self._hops)),
+            lines.TAP_TO_HOP,
+        ]
+        for number in self._hops:
+            yield from ask(
+                self.cues, [self._stones[number]], first, [lines.TAP_TO_HOP], bool(first)
+            )
+            first = []
+            yield from self._hop(number)
+        yield from together(self.cues.quiet(), wait(0.7))
+        question = lines.what_is(start, added)
+        return (yield from self.ask([question], [question, lines.TAP_THE_NUMBER]))
+
+    def hint(self) -> Script:
+        self._go_to_start()
+        yield from self.cues.say(lines.number(self.problem.start))
+        for number in self._hops:
+            yield from self._hop(number)
+            yield from self.cues.quiet()
+
+    def conclude(self) -> Script:
+        self.board.show_sum(*self.problem.fact, solved=True)
+        return self.cues.say(lines.addition(*self.problem.fact), vital=True)
+
+    def clear_away(self) -> Script:
+        yield from super().clear_away()
+        self.cues.start(tween(self.bank, 0.01, alpha=1))
+
+    def _go_to_start(self) -> None:
+        self._hopper.x, self._hopper.y = self._above(self.problem.start)
+        self._coins.clear()
+        for number in self._hops:
+            self._coins.add(Sprite(cards.coin(self.problem.unit, 1, new=True), self._above(number)))
+            self._stones[number].sprite.picture = _stone(number)
+
+    def _hop(self, number: int) -> Script:
+        self.cues.sound("hop")
+        yield from fly(self._hopper, self._above(number), 0.32, 60 * self.cues.lively)
+        self._coins.children[0].remove()
+        self._stones[number].sprite.picture = _stone(number, trodden=True)
+        self.cues.flourish(squash(self._hopper))
+        self.cues.sound(f"coin-{self._hops.index(number)}")
+        self.cues.tell(lines.number(number))
+
+    def _above(self, number: int) -> tuple[float, float]:
+        return self._stones[number].rect.centerx, TRACK_Y - ON_TOP
+
+
+def _stone(number: int, trodden: bool = False) -> Picture:
+    numeral = Text(str(number), 66, palette.ORANGE if trodden else palette.PLUM, width=84)
+    ring = [(Panel(108, 104, 44, palette.GOLD), 0, -2)] if trodden else []
+    return stack(*ring, Svg("effects/stone"), (numeral, 0, -5))

@@ -1,0 +1,140 @@
+"""A sitting: eight problems along a path, with a present at its end."""
+
+from functools import partial
+
+from pygame import FRect
+
+from piggy_bank.practice.problems import Problem
+from piggy_bank.practice.sitting import LENGTH, next_problem
+from piggy_bank.scenes.common.context import Context
+from piggy_bank.scenes.common.pause import PausableScreen
+from piggy_bank.scenes.common.picker import Picker
+from piggy_bank.scenes.common.question import Question
+from piggy_bank.scenes.practice.activities import EXERCISES
+from piggy_bank.scenes.practice.exercise import Props
+from piggy_bank.speech import lines
+from piggy_bank.stage.motion import appear, fly, tween
+from piggy_bank.stage.pictures import Backdrop, Svg, Text, stack
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script, together, wait
+from piggy_bank.storage.people import Animal, Help, Lesson, Prize
+from piggy_bank.storage.save import Character
+from piggy_bank.widgets import bank, palette
+from piggy_bank.widgets.button import Tappable, box, tile
+from piggy_bank.widgets.effects import confetti
+from piggy_bank.widgets.mascot import Mascot
+from piggy_bank.widgets.path import Path
+from piggy_bank.widgets.portrait import Mood, Portrait
+from piggy_bank.widgets.present import give_present
+from piggy_bank.widgets.prompts import coax
+from piggy_bank.widgets.tally import Tally
+
+CHILD_AT = 222, 146
+RAYS = Svg("effects/rays", 0.9)
+
+
+class Practice(PausableScreen):
+    name = "practice"
+    backdrop = Backdrop("backdrops/picnic")
+    farm = (("bird", (392, 194), 0.55), ("flower", (916, 204), 0.55))
+    ahead = (bank.BODY, *bank.FACES.values(), RAYS)
+
+    def __init__(self, context: Context, learner: Animal | None) -> None:
+        """With no `learner` named, and more than one child known, it asks who is there."""
+        super().__init__(context)
+        children = [child.animal for child in self.save.children]
+        self._must_ask = learner is None and len(children) > 1
+        usual = self.save.learner or next(iter(children), Animal.SHEEP)
+        self._child = child = self.save.person(learner or usual)
+        self._portrait = self.set.add(
+            Portrait(self.cues, child.animal, CHILD_AT, 0.76, child.wearing)
+        )
+        self._who = Tappable(
+            self.cues, "who", self._portrait, box(CHILD_AT, 170, 200), self._ask_who
+        )
+        self.targets.buttons.append(self._who)
+        self._mascot = self.set.add(Mascot(self.cues, (1062, 214), 0.48))
+        self._path = self.set.add(Path(self.cues, LENGTH, child.animal))
+        self._tally = self.set.add(Tally(self.cues))
+        self._tally.board.show_total(None)
+
+    def fit(self, visible: FRect) -> None:
+        super().fit(visible)
+        self._tally.board.fit(visible)
+
+    def script(self) -> Script:
+        if self._must_ask:
+            self._ask_who()
+            yield from wait(0.1)
+        self._mascot.greet()
+        yield from wait(0.4)
+        yield from self.cues.say(lines.LETS_PRACTISE)
+        asked: list[Problem] = []
+        while len(asked) < LENGTH:
+            problem = next_problem(self._child.progress, self._child.age, asked, self.context.rng)
+            asked.append(problem)
+            exercise = EXERCISES[problem.activity](Props(self, self._child, self._tally), problem)
+            misses = yield from exercise.put()
+            if len(asked) == LENGTH:  # at once, so that leaving now cannot lose it
+                prize = self._child.earn_prize()
+                self.context.keep()
+            yield from exercise.conclude()
+            self._portrait.cheer()
+            self._mascot.portrait.cheer()
+            praise = self.cues.say(lines.YOU_KEPT_GOING if misses else exercise.praise)
+            yield from together(praise, self._path.step())
+            yield from exercise.clear_away()
+            self._portrait.feel(Mood.CONTENT)
+            self._mascot.portrait.feel(Mood.CONTENT)
+        yield from self._celebrate(prize)
+
+    def _ask_who(self) -> None:
+        age = self._child.age
+
+        def chosen(who: Character) -> None:
+            self.save.learner = Animal(who)
+            self.context.keep()
+            if (who, self._child.age) != (self._child.animal, age):
+                self.go.practice(self.save.learner)
+            self._portrait.wear(self._child.wearing)
+
+        self.open(Picker(self.context, self._child.animal, [*Animal], lines.WHO_PRACTISES, chosen))
+
+    def _celebrate(self, prize: Prize) -> Script:
+        self.targets.buttons.remove(self._who)
+        self.cues.sound("win")
+        confetti(self.cues)
+        self._portrait.alpha = 0
+        star = Portrait(self.cues, self._child.animal, CHILD_AT, 1.3, self._portrait.wearing)
+        rays = self.set.add(Sprite(RAYS, (640, 270), 0))
+        self.set.add(star).scale = 0.58
+        yield from together(tween(self._tally, 0.3, alpha=0), fly(star, rays.at, 0.7, scale=1))
+        yield from appear(rays, 0.5)
+        yield from self.cues.say(lines.ALL_DONE)
+        self._path.hand_over_gift()
+        yield from give_present(self.cues, star, prize, (900, 440))
+        yield from self._offer_to_add()
+        self.add_round_button("home", "home", (450, 590), 120, self.go.title)
+        more = partial(self.go.practice, self._child.animal)
+        again = self.add_round_button("go", "play", (640, 590), 140, more)
+        yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.PLAY_AGAIN])
+
+    def _offer_to_add(self) -> Script:
+        """Once, when a child who is counted for at the table is ready to give the totals."""
+        child = self._child
+        counted_for = child.help in (Help.SHOW_ME, Help.COUNT_WITH_ME)
+        if counted_for and child.progress.ready_to_add and Lesson.I_CAN_ADD not in child.lessons:
+
+            def accept() -> None:
+                child.chosen_help = Help.I_CAN_ADD
+                self.context.keep()
+
+            child.lessons.add(Lesson.I_CAN_ADD)
+            self.context.keep()
+            choices = [
+                (stack(tile(130, 110, number == 7), Text(str(number), 90, palette.PLUM)), x, 80)
+                for x, number in ((-160, 6), (0, 7), (160, 8))
+            ]
+            picture = stack((Text("4 + 3 = ?", 110, palette.PLUM), 0, -70), *choices)
+            self.open(Question(self.context, picture, lines.READY_TO_ADD, accept))
+            yield from wait(0.1)

@@ -1,0 +1,121 @@
+"""Setting the table, all in pictures: who plays, with which deck, for how much gold."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.rules.cards import DECKS
+from piggy_bank.rules.game import PLAYERS, coin_choices
+from piggy_bank.scenes.common.context import Context
+from piggy_bank.scenes.common.match import start_game
+from piggy_bank.scenes.common.picker import Picker
+from piggy_bank.scenes.common.screen import Screen
+from piggy_bank.speech import lines
+from piggy_bank.speech.line import Line
+from piggy_bank.stage.pictures import Panel, Picture, Svg, stack
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script
+from piggy_bank.storage.people import Animal
+from piggy_bank.storage.save import Character, Table
+from piggy_bank.widgets import palette
+from piggy_bank.widgets.badges import age_badge, deck_badge, gold_badge, strength_badge
+from piggy_bank.widgets.button import box, disc, tile
+from piggy_bank.widgets.portrait import likeness
+from piggy_bank.widgets.prompts import coax
+
+SEAT_WIDTH, SEAT_HEIGHT, SEATS_Y = 216, 300, 185
+OPTION_HEIGHT, OPTIONS_Y = 128, 456
+
+
+class Setup(Screen):
+    name = "setup"
+    caption_y = 363
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.add_corners("home", "home", self.go.title)
+        self._suggested = self.save.suggested_deck(self.save.table)
+        self._lay_out()
+
+    def script(self) -> Script:
+        return coax(self.cues, [self._play], [lines.WHO_PLAYS], [lines.WHEN_READY])
+
+    def escape(self) -> None:
+        self.go.title()
+
+    def _lay_out(self) -> None:
+        self.clear_buttons()
+        table = self.save.table
+        places = min(len(table.seats) + 1, max(PLAYERS))
+        for seat in range(places):
+            rect = box((640 + (seat - (places - 1) / 2) * 240, SEATS_Y), SEAT_WIDTH, SEAT_HEIGHT)
+            if seat < len(table.seats):
+                picture = self._seat_picture(table.seats[seat])
+                self.add_button(f"seat-{seat}", picture, rect, partial(self._change, seat))
+            else:
+                empty = Panel(SEAT_WIDTH, SEAT_HEIGHT, 30, "#e9f6ff", palette.WHITE, 6)
+                self.add_button("add", stack(empty, disc("plus", 110)), rect, self._add)
+        for index, deck in enumerate(DECKS):
+            picture = stack(tile(196, OPTION_HEIGHT, deck == table.deck), (deck_badge(deck), 0, -4))
+            rect = box((160 + index * 212, OPTIONS_Y), 196, OPTION_HEIGHT)
+            choose = partial(self._choose, replace(table, deck=deck), lines.DECK[deck])
+            self.add_button(f"deck-{deck}", picture, rect, choose)
+        for index, coins in enumerate(coin_choices(min(PLAYERS))):
+            face = tile(108, OPTION_HEIGHT, coins == table.coins)
+            picture = stack(face, (gold_badge(coins), 0, -4))
+            rect = box((798 + index * 122, OPTIONS_Y), 108, OPTION_HEIGHT)
+            if coins in coin_choices(len(table.seats)):
+                choose = partial(self._choose, replace(table, coins=coins), lines.gold_each(coins))
+                self.add_button(f"gold-{coins}", picture, rect, choose)
+            else:
+                self.set.add(Sprite(picture, rect.center)).alpha = 0.3
+        show_me = stack(tile(104, 104, radius=52), (Svg("effects/pointer", 0.58), 0, -2))
+        guided = partial(start_game, self.context, guided=True)
+        self.add_button("tutorial", show_me, box((1164, 630), 108, 108), guided)
+        self._play = self.add_round_button(
+            "go", "play", (640, 622), 164, partial(start_game, self.context)
+        )
+
+    def _seat_picture(self, who: Character) -> Picture:
+        if isinstance(who, Pig):
+            face, badge = likeness(who, 0.76), strength_badge(who, 0.7)
+        else:
+            person = self.save.person(who)
+            face, badge = likeness(who, 0.76, person.wearing), age_badge(person.age)
+        return stack(tile(SEAT_WIDTH, SEAT_HEIGHT, radius=30), (face, 0, -42), (badge, 0, 102))
+
+    def _choose(self, table: Table, line: Line) -> None:
+        self.save.table = table
+        self.context.keep()
+        self._lay_out()
+        self.cues.tell(line)
+
+    def _add(self) -> None:
+        seats = self.save.table.seats
+        free = [who for who in (*Pig, *Animal) if who not in seats]
+        seat_them = partial(self._seat, len(seats))
+        self.open(Picker(self.context, free[0], free, lines.PICK_PLAYER, seat_them))
+
+    def _change(self, seat: int) -> None:
+        seats = self.save.table.seats
+        others = seats[:seat] + seats[seat + 1 :]
+        person_remains = any(isinstance(who, Animal) for who in others)
+        offered = [who for who in (*Animal, *(Pig if person_remains else ())) if who not in others]
+        may_leave = person_remains and len(others) in PLAYERS
+        remove = partial(self._reseat, others, lines.SEAT_REMOVED) if may_leave else None
+        seat_them = partial(self._seat, seat)
+        self.open(Picker(self.context, seats[seat], offered, lines.PICK_PLAYER, seat_them, remove))
+
+    def _seat(self, seat: int, who: Character) -> None:
+        seats = self.save.table.seats
+        self._reseat((*seats[:seat], who, *seats[seat + 1 :]), lines.NAME[who])
+
+    def _reseat(self, seats: tuple[Character, ...], line: Line) -> None:
+        """A deck chosen by hand stays, until the youngest's age calls for another."""
+        old = self.save.table
+        table = Table(seats, old.deck, min(old.coins, max(coin_choices(len(seats)))))
+        suggested = self.save.suggested_deck(table)
+        if suggested != self._suggested:
+            table, self._suggested = replace(table, deck=suggested), suggested
+        self._choose(table, line)

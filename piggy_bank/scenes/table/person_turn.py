@@ -1,0 +1,122 @@
+"""A person's turn, with the help that is set for them. Help never changes the rules."""
+
+from functools import partial
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.practice.problems import table_problem
+from piggy_bank.rules.cards import Special
+from piggy_bank.rules.events import Played
+from piggy_bank.rules.game import Game, play
+from piggy_bank.scenes.common.answers import put_problem
+from piggy_bank.scenes.common.match import BoardScreen
+from piggy_bank.speech import lines
+from piggy_bank.stage.timeline import Script, Task, after, during, together
+from piggy_bank.storage.people import Help, Lesson, Person
+from piggy_bank.widgets.effects import sparkle
+from piggy_bank.widgets.prompts import ask, point_at
+from piggy_bank.widgets.soundtrack import Speech
+
+HESITATION = 3.5
+CHEER_CHANCE = 0.12
+COUNTED_FOR = Help.SHOW_ME, Help.COUNT_WITH_ME
+
+
+class PersonTurn:
+    def __init__(self, table: BoardScreen, person: Person) -> None:
+        self.table, self.person = table, person
+        self.cues, self.board = table.cues, table.board
+        self.game = game = table.game
+        """As it stood when the turn began."""
+        self.fitting = [place for place, card in enumerate(game.hand) if game.fits(card)]
+
+    def take(self) -> Script:
+        yield from self._begin()
+        place = yield from self._choose()
+        game, played = play(self.game, place)
+        self.table.voice.skip()
+        self.board.tally.bank.preview(0)
+        self.board.tally.pose(played.card)
+        aloud = self.person.help in COUNTED_FOR and isinstance(played.card, int)
+        flight = self.board.lay_down(played.seat, place)
+        yield from together(flight, self._commit(game, played, aloud))
+        if self.person.help is Help.I_CAN_ADD and isinstance(played.card, int):
+            yield from self._announce(played.card)
+        yield from self.board.add_up(played, place, aloud)
+        if self.person.is_child and played.drew is not None:
+            yield from self._praise(played)
+
+    def _commit(self, game: Game, played: Played, aloud: bool) -> Script:
+        yield from self.table.commit(game, played)
+        if aloud:
+            self.board.tally.name_total()
+
+    def _begin(self) -> Script:
+        """Hand over the screen, and explain any special card that is new to this child."""
+        alone = len(self.table.match.table.animals) == 1
+        self.cues.tell(lines.YOUR_TURN if alone else lines.TURN[self.person.animal])
+        if self.board.hands.front != self.game.turn:
+            yield from together(self.board.hands.hand_over(self.game.turn), self.cues.quiet())
+        for place, card in enumerate(self.game.hand):
+            if isinstance(card, Special) and self._is_new(Lesson(card)):
+                yield from self.cues.quiet()
+                self.board.hands.light([place])
+                pointing = point_at(self.cues, [self.board.hands.spot(self.game.turn, place).at])
+                yield from during(self.cues.say(lines.EXPLAIN[card]), pointing)
+                self.board.hands.light(())
+                self.person.lessons.add(Lesson(card))
+
+    def _is_new(self, lesson: Lesson) -> bool:
+        return self.person.is_child and lesson not in self.person.lessons
+
+    def _choose(self) -> Task[int]:
+        """A card that would break the bank needlessly gets one second look."""
+        helped = self.person.help in COUNTED_FOR
+        stuck = self.person.is_child and not self.fitting
+        prompt = lines.NOTHING_FITS if stuck else lines.TAP_A_CARD
+        first: list[Speech] = [prompt] if stuck or not self.table.voice.saying else []
+        looked_at: set[int] = set()
+        while True:
+            choosing = ask(self.cues, self.board.hands.targets(), first, [prompt])
+            place = yield from during(choosing, self._show_what_fits())
+            card = self.game.hand[place]
+            if not helped or stuck or place in self.fitting or place in looked_at:
+                return place
+            looked_at.add(place)
+            self.cues.sound("hmm")
+            self.board.tally.bank.preview(int(card))
+            first = [lines.SECOND_LOOK]
+
+    def _show_what_fits(self) -> Script:
+        if self.person.help is Help.SHOW_ME and self.fitting:
+            yield from self.cues.lull(HESITATION)
+            self.board.hands.light(self.fitting)
+            self.cues.tell(lines.GLOWING_CARDS)
+
+    def _announce(self, card: int) -> Script:
+        """As at a real table, the child gives the total before the coins go in."""
+        game, person, tally = self.game, self.person, self.board.tally
+        level = person.progress.level_for(person.age)
+        problem = table_problem(
+            game.total, card, game.bank, game.unit, level, self.table.context.rng
+        )
+        hint = partial(tally.rehearse, card, self.board.pile.top)
+        yield from self.board.hands.fade_front(0)
+        question = lines.what_is(game.total, card)
+        reminder = question, lines.TAP_THE_NUMBER
+        yield from put_problem(self.table, person, problem, [question], reminder, hint)
+        self.cues.start(after(0.9, self.board.hands.fade_front(1)))
+
+    def _praise(self, played: Played) -> Script:
+        """Filling the bank exactly is always noticed; now and then a pig cheers anyway."""
+        seats = self.board.seats
+        pigs = [seat.portrait for seat in seats if seat.playing and isinstance(seat.who, Pig)]
+        filled = isinstance(played.card, int) and played.total == self.game.bank
+        if filled:
+            sparkle(self.cues, seats[played.seat].at, shape="heart")
+            for portrait in (seats[played.seat].portrait, *pigs):
+                portrait.cheer()
+            yield from self.cues.say(lines.FILLED_IT)
+        elif pigs and self.cues.rng.random() < CHEER_CHANCE:
+            fan = self.cues.rng.choice(pigs)
+            fan.cheer()
+            yield from self.cues.say(lines.PIG_CHEERS[Pig(fan.who)])

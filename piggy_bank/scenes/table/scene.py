@@ -1,0 +1,58 @@
+"""The table: a round, from the deal to the card that breaks the bank."""
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.rules.game import Phase, deal, play
+from piggy_bank.scenes.common.match import BoardScreen
+from piggy_bank.scenes.table.person_turn import PersonTurn
+from piggy_bank.speech import lines
+from piggy_bank.stage.timeline import Script, together, until
+from piggy_bank.widgets.portrait import Mood
+
+THINKING_SECONDS = {Pig.GENTLE: 0.2, Pig.STEADY: 0.3, Pig.CLEVER: 0.35}
+PIG_TURN_SECONDS = 3.75
+"""At most, so that three pigs never keep a child waiting for twelve seconds."""
+FLIGHT_SECONDS = 0.6
+
+
+class TableScene(BoardScreen):
+    name = "table"
+
+    def script(self) -> Script:
+        yield from until(lambda: not self.context.saving or self.context.saving.is_set())
+        if self.game.phase is Phase.DEAL and not self.only_pigs_left:
+            yield from self._greet()
+            yield from self.commit(*deal(self.game))
+            yield from self.board.deal(self.game)
+        while self.game.phase is Phase.PLAY and not self.only_pigs_left:
+            who = self.match.table.seats[self.game.turn]
+            self.board.show_turn(self.game.turn)
+            if isinstance(who, Pig):
+                yield from self._pig_turn(who)
+            else:
+                yield from PersonTurn(self, self.save.person(who)).take()
+        self.go.round_end()
+
+    def _greet(self) -> Script:
+        """Before the first deal, a pig says hello."""
+        pig = self.match.table.strongest_pig
+        if pig and min(self.game.coins) == self.game.starting_coins:
+            portrait = self.board.seats[self.match.table.seats.index(pig)].portrait
+            portrait.cheer()
+            self.cues.tell(lines.PIG_HELLO[pig])
+            yield from self.cues.quiet()
+            portrait.feel(Mood.CONTENT)
+
+    def _pig_turn(self, pig: Pig) -> Script:
+        seat, before = self.board.seats[self.game.turn], self.game
+        place = yield from self.ponder(pig)
+        game, played = play(before, place)
+        # Saying whose turn it is gives way to a long sum; the sun behind the pig still shows it.
+        speeches = lines.TURN[pig], lines.new_total(played.card, before.total, before.bank)
+        talk = sum(map(self.context.soundtrack.language.seconds, speeches))
+        if talk + FLIGHT_SECONDS <= PIG_TURN_SECONDS or len(self.match.table.seats) == 2:
+            self.cues.tell(lines.TURN[pig])
+        yield from seat.think(THINKING_SECONDS[pig])
+        yield from self.commit(game, played)
+        self.board.tally.pose(played.card)
+        yield from together(self.board.lay_down(played.seat, place), self.cues.quiet())
+        yield from self.board.add_up(played, place, aloud=False)

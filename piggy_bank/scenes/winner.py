@@ -1,0 +1,111 @@
+"""The end of a game: the gold is counted, everyone is cheered, and each child has a present."""
+
+from functools import partial
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.scenes.common.context import Context, Result
+from piggy_bank.scenes.common.match import start_game
+from piggy_bank.scenes.common.question import Question
+from piggy_bank.scenes.common.screen import Screen
+from piggy_bank.speech import lines
+from piggy_bank.stage.motion import appear, fly, squash
+from piggy_bank.stage.pictures import Svg, Text, stack
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script, wait
+from piggy_bank.storage.people import Animal
+from piggy_bank.widgets import palette
+from piggy_bank.widgets.badges import strength_badge
+from piggy_bank.widgets.button import tile
+from piggy_bank.widgets.effects import confetti, sparkle
+from piggy_bank.widgets.portrait import Mood, Portrait, likeness
+from piggy_bank.widgets.present import give_present
+from piggy_bank.widgets.prompts import coax
+
+FACES_Y, STANDS_Y = 252, 440
+RAYS, TROPHY = Svg("effects/rays", 0.9), Svg("effects/trophy", 0.8)
+
+
+class Winner(Screen):
+    name = "winner"
+    caption_y = 532
+    farm = (("hen", (96, 630), 1), ("flower", (1190, 640), 0.9))
+    ahead = RAYS, TROPHY
+
+    def __init__(self, context: Context, result: Result) -> None:
+        super().__init__(context)
+        self._result = result
+        self.add_corners("home", "home", self.go.title)
+        self._rays = self.set.add(Sprite())
+        self.set.add(Sprite(Svg("effects/bunting", 0.8), (640, 40)))
+        seats = result.match.table.seats
+        self._portraits: list[Portrait] = []
+        for seat, who in enumerate(seats):
+            x = 640 + (seat - (len(seats) - 1) / 2) * (296 if len(seats) == 4 else 360)
+            wearing = result.worn[who] if isinstance(who, Animal) else None
+            self._portraits.append(self.set.add(Portrait(self.cues, who, (x, FACES_Y), 1, wearing)))
+            self.set.add(Sprite(tile(272, 136), (x, STANDS_Y)))
+
+    def script(self) -> Script:
+        result, seats = self._result, self._result.match.table.seats
+        yield from self.cues.say(lines.COUNT_THE_GOLD)
+        coins = result.match.game.coins
+        for seat in sorted(range(len(seats)), key=coins.__getitem__):
+            yield from self._count(self._portraits[seat], coins[seat])
+        yield from self._celebrate(self._portraits[result.winner])
+        for animal, prize in result.prizes.items():
+            owner = self._portraits[seats.index(animal)]
+            yield from give_present(self.cues, owner, prize, (owner.x, 610))
+        if result.challenger:
+            self._meet(result.challenger)
+            yield from wait(0.1)
+        again = self.add_round_button(
+            "go", "play", (640, 630), 150, partial(start_game, self.context)
+        )
+        self.cues.start(appear(again.sprite))
+        yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.PLAY_AGAIN], point=True)
+
+    def escape(self) -> None:
+        self.go.title()
+
+    def _count(self, owner: Portrait, gold: int) -> Script:
+        owner.nod()
+        owner.feel(Mood.LOOKING_DOWN)
+        numeral = self.set.add(Sprite(Text("0", 124, palette.PLUM), (owner.x - 88, STANDS_Y - 4)))
+        for index in range(gold):
+            row, column = divmod(index, 4)
+            y = STANDS_Y - 4 + (row - (gold - 1) // 4 / 2) * 46
+            coin = self.set.add(Sprite(Svg("coins/gold", 0.8), (owner.x, FACES_Y + 100)))
+            yield from fly(coin, (owner.x - 20 + column * 42, y), 0.35, 60 * self.cues.lively)
+            yield from self.cues.quiet()
+            self.cues.sound(f"coin-{index}")
+            self.cues.flourish(squash(coin, 0.3))
+            numeral.picture = Text(str(index + 1), 124, palette.PLUM)
+            if index + 1 < gold:
+                self.cues.tell(lines.number(index + 1))
+        yield from self.cues.say(lines.gold_coins(gold))
+        owner.feel(Mood.CONTENT)
+
+    def _celebrate(self, winner: Portrait) -> Script:
+        self._rays.picture = RAYS
+        self._rays.x, self._rays.y = winner.at
+        self.cues.start(appear(self._rays, 0.4))
+        self.cues.start(appear(self.set.add(Sprite(TROPHY, (winner.x + 104, FACES_Y + 66)))))
+        self.cues.sound("win")
+        confetti(self.cues)
+        winner.cheer()
+        yield from wait(1.2)
+        yield from self.cues.say(lines.WINS[self._result.match.table.seats[self._result.winner]])
+        for portrait in self._portraits:
+            portrait.cheer()
+            sparkle(self.cues, portrait.at, 150, "heart")
+        yield from self.cues.say(lines.WELL_PLAYED)
+
+    def _meet(self, pig: Pig) -> None:
+        def invite() -> None:
+            self.save.table = self.save.table.inviting(pig)
+            self.context.keep()
+
+        picture = stack(
+            (likeness(pig, 0.95, mood=Mood.HAPPY), 0, -30), (strength_badge(pig, 0.7), 0, 140)
+        )
+        self.open(Question(self.context, picture, lines.PIG_ASKS_TO_PLAY[pig], invite))

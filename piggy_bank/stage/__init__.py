@@ -1,0 +1,1 @@
+"""Window, drawing, time, input and sound. Nothing here knows this game."""

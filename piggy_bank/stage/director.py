@@ -1,0 +1,143 @@
+"""The scene manager: which scene is on, what is open over it, and the wipe between scenes."""
+
+from collections.abc import Callable
+from threading import Event
+
+from pygame import Rect, Surface
+
+from piggy_bank.stage.motion import smooth
+from piggy_bank.stage.painter import Painter
+from piggy_bank.stage.pictures import Picture
+from piggy_bank.stage.renderer import Renderer
+from piggy_bank.stage.scene import Scene
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.studio import Studio
+from piggy_bank.stage.trace import Trace
+from piggy_bank.stage.viewport import Viewport
+from piggy_bank.worker import Worker
+
+GUARD_SECONDS = 0.4
+"""Input is ignored for this long after the screen changes."""
+WIPE_SECONDS = 0.45
+CURTAIN_SIDE = 240
+
+
+class Director:
+    def __init__(self, painter: Painter, curtain: Picture, trace: Trace, hush: Callable[[], None]):
+        self.scenes: list[Scene] = []
+        """The scene, then any overlays. Only the last one runs."""
+        self.overhead = Sprite()
+        """Drawn over every scene."""
+        self._curtain_tile, self._trace, self._hush = curtain, trace, hush
+        self._curtain = Sprite()
+        self._worker = Worker()
+        self._next: tuple[Scene, bool, Event] | None = None
+        self._wipe_left = self._guard_left = 0.0
+        self._equip(painter)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def viewport(self) -> Viewport:
+        return self.studio.painter.viewport
+
+    @property
+    def listening(self) -> bool:
+        return self._guard_left <= 0 and not self._next
+
+    @property
+    def preparing(self) -> Event | None:
+        """While a scene's art is being painted: set when that is done."""
+        return self._next[2] if self._next else None
+
+    def show(self, scene: Scene, wipe: bool) -> None:
+        """Change to `scene` as soon as its art is ready."""
+        if not self.scenes:
+            self._change_to(scene, wipe=False)
+            return
+        pictures = [sprite.picture for sprite in scene.root.family() if sprite.picture]
+        ready = self.studio.prepare([*pictures, *scene.ahead, self._curtain_tile], self._worker)
+        self._next = scene, wipe, ready
+
+    def open(self, overlay: Scene) -> None:
+        """Stop the scene where it is, behind `overlay`."""
+        self.scenes.append(overlay)
+        self._announce()
+        overlay.enter()
+
+    def close(self) -> None:
+        self.scenes.pop()
+        self._announce()
+        self.scene.voice.resume()
+
+    def guard(self, seconds: float) -> None:
+        self._guard_left = max(self._guard_left, seconds)
+
+    def advance(self, seconds: float, running: bool) -> None:
+        """Unless `running`, the scene stands still and is not changed."""
+        self._guard_left -= seconds
+        if running and self._next and self._next[2].is_set():
+            scene, wipe, _ = self._next
+            self._next = None
+            self._change_to(scene, wipe)
+        if self._curtain.children:
+            self._wipe(seconds)
+        if running:
+            self.scene.advance(seconds)
+
+    def draw(self, window: Surface) -> list[Rect]:
+        """Bring `window` up to date, and give the parts that changed."""
+        if window.size != self.viewport.size:
+            old = self.studio.painter
+            self._equip(Painter(old.art_folder, old.font_file, Viewport(window.size)))
+        roots = [*(scene.root for scene in self.scenes), self.overhead, self._curtain]
+        if not [root for root in roots if root.settle()]:
+            return []
+        visible = self.viewport.visible
+        edge = self._curtain.x + CURTAIN_SIDE / 2 - visible.left
+        share = min(1, max(0, edge / visible.w)) if self._curtain.children else 1
+        return self._renderer.draw(roots, window, share)
+
+    def repaint(self) -> None:
+        """Draw everything afresh in the next frame."""
+        self._curtain.clear()
+        self._renderer.start_over()
+        self.overhead.changed = True
+
+    def stop(self) -> None:
+        self._worker.finish()
+
+    def _equip(self, painter: Painter) -> None:
+        self.studio = Studio(painter)
+        self._renderer = Renderer(self.studio)
+        for scene in self.scenes:
+            scene.fit(self.viewport.visible)
+        self.repaint()
+
+    def _change_to(self, scene: Scene, wipe: bool) -> None:
+        self.scenes.clear()
+        if wipe:
+            # The old scene's pixels stay in the window until the curtain has passed over them.
+            self.repaint()
+            visible = self.viewport.visible
+            for top in range(int(visible.top) - 1, int(visible.bottom) + 1, CURTAIN_SIDE - 2):
+                self._curtain.add(Sprite(self._curtain_tile, (0, top + CURTAIN_SIDE / 2)))
+            self._wipe_left = WIPE_SECONDS
+        self.open(scene)
+
+    def _announce(self) -> None:
+        self._hush()
+        self.guard(GUARD_SECONDS)
+        self.scene.fit(self.viewport.visible)
+        self.scene.root.changed = True
+        self._trace.write("scene", name=self.scene.name)
+
+    def _wipe(self, seconds: float) -> None:
+        self._wipe_left -= seconds
+        visible = self.viewport.visible
+        way = smooth(1 - max(0, self._wipe_left) / WIPE_SECONDS)
+        self._curtain.x = visible.left - CURTAIN_SIDE / 2 + way * (visible.w + CURTAIN_SIDE)
+        if self._wipe_left <= 0:
+            self._curtain.clear()

@@ -1,0 +1,189 @@
+"""Turns pictures into pixels at one scale."""
+
+import re
+from functools import lru_cache
+from io import BytesIO
+from math import ceil, cos, sin, tau
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from piggy_bank.stage.pictures import Backdrop, Panel, Svg, Text, Veil
+from piggy_bank.stage.viewport import Viewport
+
+SVG_ROOT = re.compile(rb'<svg [^>]*viewBox="0 0 (\d+) (\d+)"[^>]*>(.*)</svg>', re.DOTALL)
+DIGIT_HEIGHT = 0.715
+"""As a share of the font's size."""
+LINE_PITCH = 1.25
+SHADOW_DROP = 5
+
+
+class AssetError(Exception):
+    """A file that the game cannot do without is missing or damaged."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is missing or damaged")
+        self.path = path
+
+
+class Image(NamedTuple):
+    surface: Surface
+    left: float
+    top: float
+    """Where the surface's corner lies from the picture's centre, in pixels."""
+
+
+class Painter:
+    def __init__(self, art_folder: Path, font_file: Path, viewport: Viewport) -> None:
+        self.art_folder, self.font_file, self.viewport = art_folder, font_file, viewport
+
+    def svg(self, picture: Svg) -> Image:
+        width, height, body = self._read(picture.name)
+        scale = picture.scale * self.viewport.scale
+        return _trimmed(_rasterise(body, (0, 0, width, height), scale))
+
+    def icon(self, name: str, side: int = 64) -> Surface:
+        width, height, body = self._read(name)
+        return _rasterise(body, (0, 0, width, height), side / width)
+
+    def backdrop(self, picture: Backdrop) -> Image:
+        _, _, body = self._read(picture.name)
+        x, y, width, height = self.viewport.visible
+        # A pixel to spare all round, so that rounding leaves no bare edge.
+        spare = 1 / self.viewport.scale
+        box = x - spare, y - spare, width + 2 * spare, height + 2 * spare
+        return _centred(_rasterise(body, box, self.viewport.scale, opaque=True))
+
+    def veil(self, picture: Veil) -> Image:
+        surface = Surface(Rect((0, 0), self.viewport.size).inflate(2, 2).size, pygame.SRCALPHA)
+        surface.fill(picture.colour)
+        return _centred(surface)
+
+    def panel(self, panel: Panel) -> Image:
+        """Rasterise only the corners and stretch the middle, which is many times quicker."""
+        corners = 2 * (panel.radius + panel.line + SHADOW_DROP) + 10
+        width, height = min(panel.width, corners), min(panel.height, corners)
+
+        def box(style: str, drop: float = 0, cut: float = 0) -> str:
+            size = f'width="{width}" height="{height - cut}" rx="{panel.radius}"'
+            return f'<rect y="{drop}" {size} {style}/>'
+
+        body = box('fill="#4a2540" opacity=".2"', drop=SHADOW_DROP + 2) if panel.shadow else ""
+        if panel.lip:
+            body += box(f'fill="{panel.lip}"')
+        body += box(f'fill="{panel.fill}"', cut=8 if panel.lip else 0)
+        body += box(f'fill="none" stroke="{panel.outline}" stroke-width="{panel.line}"')
+        edge, scale = panel.line + SHADOW_DROP, self.viewport.scale
+        small = _rasterise(
+            body.encode(), (-edge, -edge, width + 2 * edge, height + 2 * edge), scale
+        )
+        wide = _widened(small, round((panel.width - width) * scale))
+        turned = _widened(pygame.transform.rotate(wide, 90), round((panel.height - height) * scale))
+        return _centred(pygame.transform.rotate(turned, -90))
+
+    def text(self, text: Text) -> Image:
+        font, lines = self._fitted(text)
+        pitch = round(font.point_size * LINE_PITCH)
+        rows = [font.render(line, True, text.colour) for line in lines]
+        width = max(row.width for row in rows)
+        surface = Surface((width, rows[0].height + pitch * (len(rows) - 1)), pygame.SRCALPHA)
+        for index, row in enumerate(rows):
+            surface.blit(
+                row, (0 if text.align == "left" else (width - row.width) // 2, index * pitch)
+            )
+        middle = (
+            font.get_ascent() - font.point_size * DIGIT_HEIGHT / 2 + pitch * (len(rows) - 1) / 2
+        )
+        ink = surface.get_bounding_rect()
+        left = ink.x if text.align == "left" else -ink.w / 2
+        image = Image(surface.subsurface(ink).copy(), left, ink.y - middle)
+        return _outlined(image, text.outline, font.point_size // 14) if text.outline else image
+
+    def _fitted(self, text: Text) -> tuple[pygame.Font, list[str]]:
+        size = max(1, round(text.size * self.viewport.scale))
+        if text.width is None:
+            return _font(self.font_file, size), [text.text]
+        room = text.width * self.viewport.scale
+        while True:
+            font = _font(self.font_file, size)
+            lines = _wrapped(text.text, font, room)
+            fits = len(lines) <= text.lines and all(font.size(line)[0] <= room for line in lines)
+            if fits or size == 1:
+                return font, lines
+            size = int(size * 0.93)
+
+    def _read(self, name: str) -> tuple[int, int, bytes]:
+        path = self.art_folder / f"{name}.svg"
+        try:
+            root = SVG_ROOT.search(path.read_bytes())
+        except OSError as error:
+            raise AssetError(path) from error
+        if not root:
+            raise AssetError(path)
+        return int(root[1]), int(root[2]), root[3]
+
+
+@lru_cache(maxsize=12)
+def _font(path: Path, size: int) -> pygame.Font:
+    try:
+        font = pygame.Font(path, size)
+        font.size("0")  # a damaged font fails only when it is used
+    except (OSError, pygame.error) as error:
+        raise AssetError(path) from error
+    return font
+
+
+def _rasterise(body: bytes, box: tuple[float, ...], scale: float, opaque: bool = False) -> Surface:
+    size = max(1, ceil(box[2] * scale)), max(1, ceil(box[3] * scale))
+    view = f"{box[0]} {box[1]} {size[0] / scale} {size[1] / scale}"
+    root = f'<svg viewBox="{view}" width="{size[0]}" height="{size[1]}">'
+    surface = pygame.image.load_sized_svg(BytesIO(root.encode() + body + b"</svg>"), size)
+    return surface.convert() if opaque else surface.convert_alpha()
+
+
+def _centred(surface: Surface) -> Image:
+    return Image(surface, -surface.width / 2, -surface.height / 2)
+
+
+def _trimmed(surface: Surface) -> Image:
+    """Without its empty border, bar two pixels that keep the edge smooth when it turns."""
+    ink = surface.get_bounding_rect().inflate(4, 4).clip(surface.get_rect())
+    left, top = ink.x - surface.width / 2, ink.y - surface.height / 2
+    return Image(surface.subsurface(ink).copy(), left, top)
+
+
+def _widened(surface: Surface, extra: int) -> Surface:
+    """With its middle column repeated `extra` more times."""
+    if not extra:
+        return surface
+    half, height = surface.width // 2, surface.height
+    column = surface.subsurface(half, 0, 1, height)
+    wide = pygame.transform.scale(column, (surface.width + extra, height))
+    for left, right, to in ((0, half, 0), (half, surface.width, half + extra)):
+        wide.fill(0, (to, 0, right - left, height))
+        wide.blit(surface, (to, 0), (left, 0, right - left, height), pygame.BLEND_RGBA_MAX)
+    return wide
+
+
+def _wrapped(text: str, font: pygame.Font, room: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and font.size(f"{lines[-1]} {word}")[0] <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines or [""]
+
+
+def _outlined(image: Image, colour: str, reach: int) -> Image:
+    shape = image.surface.copy()
+    shape.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+    shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    surface = Surface(shape.get_rect().inflate(2 * reach, 3 * reach).size, pygame.SRCALPHA)
+    for turn in (tau * step / 20 for step in range(20)):
+        drop = reach * max(0, sin(turn))  # heavier underneath, like a sticker
+        surface.blit(shape, (round(reach * (1 + cos(turn))), round(reach * (1 + sin(turn)) + drop)))
+    surface.blit(image.surface, (reach, reach))
+    return Image(surface, image.left - reach, image.top - reach)

@@ -1,0 +1,54 @@
+"""The one window: its size, full screen, and its pixels."""
+
+import os
+
+import pygame
+
+from piggy_bank.stage.viewport import HEIGHT, WIDTH, Point
+
+SMALLEST = 320, 180
+SHARE_OF_DESKTOP = 0.84
+
+
+class Window:
+    def __init__(self, title: str, size: tuple[int, int] | None) -> None:
+        # Without these, Windows blurs the picture on a scaled display, and the click that
+        # brings the window forward is lost.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        pygame.display.init()
+        pygame.font.init()
+        if pygame.display.get_driver() == "x11":
+            # Copying through OpenGL costs 19 ms a frame and 100 MB where there is no GPU.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        self.native = pygame.Window(title, size or _roomy(), resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = SMALLEST
+        self._full_screen = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    @property
+    def full_screen(self) -> bool:
+        return self._full_screen
+
+    @full_screen.setter
+    def full_screen(self, wanted: bool) -> None:
+        if wanted and not self._full_screen:
+            self.native.set_fullscreen(desktop=True)
+        elif self._full_screen and not wanted:
+            self.native.set_windowed()
+        self._full_screen = wanted
+
+    def pixel_at(self, mouse: Point) -> Point:
+        """On a scaled display the mouse moves in larger units than pixels."""
+        density = self.surface.width / self.native.size[0]
+        return mouse[0] * density, mouse[1] * density
+
+
+def _roomy() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = SHARE_OF_DESKTOP * min(width / WIDTH, height / HEIGHT)
+    return round(WIDTH * scale), round(HEIGHT * scale)

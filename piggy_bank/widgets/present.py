@@ -1,0 +1,30 @@
+"""A present that opens on a prize, which its owner then puts on."""
+
+from piggy_bank.speech import lines
+from piggy_bank.stage.motion import appear, fly, swing, vanish
+from piggy_bank.stage.pictures import Svg
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script, after, together
+from piggy_bank.stage.viewport import Point
+from piggy_bank.storage.people import Prize
+from piggy_bank.widgets.cues import Cues
+from piggy_bank.widgets.effects import sparkle
+from piggy_bank.widgets.portrait import Mood, Portrait
+
+SIZE = 0.8
+
+
+def give_present(cues: Cues, owner: Portrait, prize: Prize, at: Point) -> Script:
+    gift = cues.air.add(Sprite(Svg("effects/gift", SIZE), at))
+    owner.feel(Mood.SURPRISED)
+    rattle = swing(gift, 1, swings=6, angle=12 * cues.lively)
+    yield from together(cues.say(lines.A_PRESENT), appear(gift), after(0.3, rattle))
+    gift.picture = Svg("effects/gift-open", SIZE)
+    cues.sound("present")
+    worn = cues.air.add(Sprite(Svg(f"prizes/{prize}", owner.size), at))
+    yield from together(appear(worn, 0.3), fly(worn, owner.on_stage, 0.7, 110 * cues.lively))
+    worn.remove()
+    owner.wear(prize)
+    owner.cheer()
+    sparkle(cues, owner.on_stage, 170, "star")
+    yield from together(cues.say(lines.PRIZE[prize]), after(0.8, vanish(gift)))

@@ -1,0 +1,72 @@
+"""A player's place at the table: their face, their gold, and the sun that shows their turn."""
+
+from piggy_bank.stage.motion import appear, fly, tween, vanish
+from piggy_bank.stage.pictures import Svg
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script, wait
+from piggy_bank.stage.viewport import Point
+from piggy_bank.storage.people import Prize
+from piggy_bank.storage.save import Character
+from piggy_bank.widgets.cues import Cues
+from piggy_bank.widgets.effects import sparkle
+from piggy_bank.widgets.portrait import Mood, Portrait
+
+NEAR_LEFT, FAR_LEFT, FAR_RIGHT, NEAR_RIGHT = (146, 562), (212, 148), (1068, 148), (1134, 562)
+PLACES = {
+    2: (NEAR_LEFT, FAR_RIGHT),
+    3: (NEAR_LEFT, FAR_LEFT, FAR_RIGHT),
+    4: (NEAR_LEFT, FAR_LEFT, FAR_RIGHT, NEAR_RIGHT),
+}
+"""Clockwise, for each number of players."""
+GOLD_ROW_WIDTH = 212
+HALO, THOUGHT = Svg("effects/halo", 0.8), Svg("effects/thought", 0.8)
+
+
+class Seat(Sprite):
+    def __init__(
+        self, cues: Cues, who: Character, wearing: Prize | None, at: Point, gold: int, start: int
+    ) -> None:
+        super().__init__(at=at)
+        self.cues, self.who = cues, who
+        near = at in (NEAR_LEFT, NEAR_RIGHT)
+        self.fan_at = at[0], at[1] + (90 if near else 110)
+        self._halo = self.add(Sprite(HALO, (0, 6), 0.84 if near else 1))
+        self._halo.alpha = 0
+        self.portrait = self.add(Portrait(cues, who, (0, 0), 0.6 if near else 0.76, wearing))
+        pitch = min(36, GOLD_ROW_WIDTH / start)
+        places = [(pitch * (i - (start - 1) / 2), 139 if near else 172) for i in range(start)]
+        for place in places:
+            self.add(Sprite(Svg("coins/gold-gone", pitch / 52), place))
+        self._gold = [self.add(Sprite(Svg("coins/gold", pitch / 52), at)) for at in places[:gold]]
+        self.feel(Mood.CONTENT)
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._gold)
+
+    def feel(self, mood: Mood) -> None:
+        """A player who is out of gold has a happy nap."""
+        self.portrait.feel(mood if self.playing else Mood.ASLEEP)
+
+    def light(self, on: bool, seconds: float = 0.2) -> None:
+        self.cues.start(tween(self._halo, seconds, alpha=on))
+
+    def think(self, seconds: float) -> Script:
+        self.feel(Mood.THINKING)
+        bubble = self.cues.air.add(Sprite(THOUGHT, self.to_stage((96, -34))))
+        yield from appear(bubble)
+        yield from wait(seconds)
+        self.cues.start(vanish(bubble))
+
+    def pay(self, seconds: float = 1.5) -> Script:
+        """A gold coin rises where all can see it, and flies off into the sky."""
+        coin = self.cues.air.adopt(self._gold.pop())
+        coin.picture, coin.scale = Svg("coins/gold", 1.7), 0.4
+        inward = 1 if self.x < 640 else -1
+        shown = self.x + inward * 150, self.y + 10
+        self.cues.sound("gold")
+        yield from fly(coin, shown, seconds * 0.3, arc=50, scale=1)
+        sparkle(self.cues, shown, 80)
+        yield from wait(seconds * 0.25)
+        yield from fly(coin, (shown[0] + inward * 90, -60), seconds * 0.45, scale=0.4, alpha=0)
+        coin.remove()

@@ -1,0 +1,91 @@
+"""The sign at the top, where the sum stands in very large numerals."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from piggy_bank.stage.motion import appear
+from piggy_bank.stage.pictures import Panel, Picture, Text, stack
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.viewport import HEIGHT
+from piggy_bank.widgets import palette
+from piggy_bank.widgets.cues import Cues
+
+BOARD_WIDTH, BOARD_HEIGHT, BOTTOM = 540, 136, 146
+LARGE, SMALL = 150, 82
+DIGIT_WIDTH = 0.61
+"""As a share of the font's size."""
+GAP = 14
+TALLEST = 1.45
+"""How far it grows in a tall window, before it would reach the corner buttons."""
+
+Term = tuple[str, float, str]
+"""Text, size and colour."""
+
+
+class SumBoard(Sprite):
+    def __init__(self, cues: Cues) -> None:
+        super().__init__()
+        self.cues = cues
+        self._zoom = 1.0
+        self._terms: Sequence[Term] = ()
+        self._large = self.add(Sprite())
+
+    def fit(self, visible: FRect) -> None:
+        """In a tall window it grows into the sky, to stay as large a share of the height."""
+        self._zoom = min(TALLEST, visible.h / HEIGHT)
+        self.x, self.y = visible.centerx, BOTTOM - BOARD_HEIGHT * self._zoom / 2
+        self._paint()
+
+    def show_total(self, total: int | None) -> None:
+        self._show(_large(total))
+
+    def show_sum(self, start: int, added: int, solved: bool) -> None:
+        total = _large(start + added if solved else None)
+        self._show(_old(start), _sign("+"), _new(added), _sign("="), total)
+
+    def show_missing(self, start: int, total: int, solved: bool) -> None:
+        missing = _large(total - start if solved else None, palette.ORANGE)
+        self._show(_old(start), _sign("+"), missing, _sign("="), (str(total), SMALL, palette.BLUE))
+
+    def show_too_many(self, total: int, bank: int) -> None:
+        self._show(_large(total), (">", 120, palette.PLUM), (str(bank), 120, palette.BLUE))
+
+    def _show(self, *terms: Term) -> None:
+        if terms != self._terms:
+            if self._terms:
+                self.cues.flourish(appear(self._large, 0.22))
+            self._terms = terms
+            self._paint()
+
+    def _paint(self) -> None:
+        zoom = self._zoom
+        board = Panel(
+            BOARD_WIDTH * zoom, BOARD_HEIGHT * zoom, 40, palette.CREAM, palette.PLUM, shadow=True
+        )
+        widths = [(len(text) * size * DIGIT_WIDTH + GAP) * zoom for text, size, _ in self._terms]
+        small: list[tuple[Picture, float, float]] = []
+        for index, (text, size, colour) in enumerate(self._terms):
+            x = sum(widths[:index]) + (widths[index] - sum(widths)) / 2
+            picture = Text(text, size * zoom, colour)
+            if size == LARGE:
+                self._large.picture, self._large.x = picture, x
+            else:
+                small.append((picture, x, 0))
+        self.picture = stack(board, *small)
+
+
+def _large(number: int | None, colour: str = palette.PLUM) -> Term:
+    return "?" if number is None else str(number), LARGE, colour
+
+
+def _old(number: int) -> Term:
+    return str(number), SMALL, palette.COPPER
+
+
+def _new(number: int) -> Term:
+    return str(number), SMALL, palette.ORANGE
+
+
+def _sign(sign: str) -> Term:
+    return sign, SMALL, palette.PLUM

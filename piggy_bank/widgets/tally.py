@@ -1,0 +1,110 @@
+"""Adding, shown and said: coins, numerals and words in step. The table and practice share it."""
+
+from piggy_bank.rules.cards import Card, Special, counting_on
+from piggy_bank.speech import lines
+from piggy_bank.stage.motion import appear, vanish
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script, in_turn, staggered, together, wait
+from piggy_bank.stage.viewport import Point
+from piggy_bank.widgets.bank import Bank, count_badge
+from piggy_bank.widgets.cues import Cues
+from piggy_bank.widgets.effects import sparkle
+from piggy_bank.widgets.sum_board import SumBoard
+
+BANK_AT = 640, 328
+BEAT = 0.65
+"""Left before the last number of a count, for the child to say it first."""
+
+
+class Tally(Sprite):
+    """The bank and the sum board."""
+
+    def __init__(self, cues: Cues) -> None:
+        super().__init__()
+        self.cues = cues
+        self.board = self.add(SumBoard(cues))
+        self.bank = self.add(Bank(cues, BANK_AT))
+        self._badge = Sprite()
+
+    @property
+    def total(self) -> int:
+        return len(self.bank.coins) * self.bank.unit
+
+    def pose(self, card: Card) -> None:
+        """Put up the sum that `card` is about to make."""
+        self.bank.tarnish()
+        if isinstance(card, int):
+            self.board.show_sum(self.total, card, solved=False)
+
+    def add_up(self, card: Card, source: Point, aloud: bool) -> Script:
+        """Play a card into the bank and announce the total, counting on first if `aloud`."""
+        before, holds = self.total, self.bank.slots * self.bank.unit
+        announce = self.cues.say(lines.new_total(card, before, holds), vital=True)
+        if card is Special.PIG_OUT:
+            yield from together(announce, self._pig_out(holds, source))
+        elif card is Special.OINK_OINK:
+            yield from together(announce, self._oink_oink())
+        elif aloud:
+            yield from self.count_on(card, source)
+            self._solve(before, card)
+            yield from in_turn(self.cues.quiet(), announce)
+        else:
+            self.cues.start(announce)
+            yield from self.drop(card, source)
+            self._solve(before, card)
+            yield from self.cues.quiet()
+
+    def drop(self, worth: int, source: Point) -> Script:
+        """Coins hop in one after another, without words."""
+        coins = worth // self.bank.unit
+        gap = min(0.16, 0.8 / max(1, coins))
+        return staggered(gap, [self.bank.take(source) for _ in range(coins)])
+
+    def name_total(self) -> None:
+        """Say the number that a count goes on from."""
+        if self.total:
+            self.call(self.total, self.bank.slot_on_stage(len(self.bank.coins) - 1))
+
+    def count_on(self, worth: int, source: Point) -> Script:
+        """Each number is said as its coin lands. It ends as the last word begins."""
+        for _ in counting_on(self.total, worth, self.bank.unit)[:-1]:
+            yield from together(self.bank.take(source, 0.5), self.cues.quiet())
+            self.name_total()
+        yield from self.cues.quiet()
+        yield from self.bank.take(source, BEAT, arc=190)
+        self.name_total()
+
+    def rehearse(self, worth: int, source: Point) -> Script:
+        """Count coins on as a hint, and then take them out again."""
+        holds, before = self.bank.slots * self.bank.unit, self.total
+        self.name_total()
+        yield from self.count_on(worth, source)
+        yield from together(self.cues.quiet(), wait(1.2))
+        self.bank.show(holds, before, self.bank.unit)
+
+    def call(self, number: int, place: Point) -> None:
+        """Say a number, with its numeral standing over `place`."""
+        self._badge.alpha = 0
+        self._badge = badge = Sprite(count_badge(number), (place[0], place[1] - 58))
+        self.cues.air.add(badge)
+        self.cues.tell(lines.number(number))
+        self.cues.start(in_turn(appear(badge, 0.15), wait(0.7), vanish(badge)))
+
+    def _solve(self, before: int, card: int) -> None:
+        self.board.show_sum(before, card, solved=True)
+        self.bank.wobble_if_nearly_full()
+
+    def _pig_out(self, holds: int, source: Point) -> Script:
+        self.cues.sound("fill")
+        self.bank.feel("laugh")
+        yield from self.drop(holds - self.total, source)
+        self.board.show_total(holds)
+        self.bank.feel("full")
+        self.bank.wobble_if_nearly_full()
+        sparkle(self.cues, self.bank.at, 280, "star")
+
+    def _oink_oink(self) -> Script:
+        self.cues.sound("empty")
+        yield from self.bank.pour_out()
+        self.board.show_total(0)
+        sparkle(self.cues, self.bank.at, 240, "puff")
