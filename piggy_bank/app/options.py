@@ -29,7 +29,7 @@ def parse(arguments: Sequence[str] | None = None) -> Options:
     parser = _Parser("piggy-bank", description="A first addition card game for ages 4 to 6.")
     add = parser.add_argument
     add("--version", action="version", version=f"piggy-bank {__version__}")
-    add("--windowed", type=_size, metavar="WxH", help="a window of this size, whatever is saved")
+    add("--windowed", type=window_size, metavar="WxH", help="a window of this size, whatever is saved")
     add("--data-dir", type=Path, metavar="DIR", help="keep settings and progress here")
     add("--seed", type=int, metavar="N", help="repeatable shuffles and problems")
     add("--speed", type=_speed, default=1, metavar="X", help="run the game's clock X times faster")
@@ -37,7 +37,7 @@ def parse(arguments: Sequence[str] | None = None) -> Options:
     return Options(**vars(parser.parse_args(arguments)))
 
 
-def _size(text: str) -> tuple[int, int]:
+def window_size(text: str) -> tuple[int, int]:
     size = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
     if not size or int(size[1]) not in WIDTHS or int(size[2]) not in HEIGHTS:
         raise ArgumentTypeError(f"{text!r} is not a size from 320x180 to 7680x4320")
