@@ -47,7 +47,10 @@ class Router:
         self._show(Practice(self.context, learner))
 
     def grown_ups(self) -> None:
-        raise NotImplementedError
+        from piggy_bank.scenes.grown_ups.corner import Corner
+        from piggy_bank.scenes.grown_ups.gate import Gate
+
+        self._show(Gate(self.context, then=lambda: self._show(Corner(self.context))))
 
     @property
     def _match(self) -> Match:
