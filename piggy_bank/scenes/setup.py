@@ -14,7 +14,6 @@ from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.speech import lines
 from piggy_bank.speech.line import Line
 from piggy_bank.stage.pictures import Panel, Picture, Svg, stack
-from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
 from piggy_bank.storage.people import Animal
 from piggy_bank.storage.save import Character, Table
@@ -56,20 +55,19 @@ class Setup(Screen):
             else:
                 empty = Panel(SEAT_WIDTH, SEAT_HEIGHT, 30, "#e9f6ff", palette.WHITE, 6)
                 self.add_button("add", stack(empty, disc("plus", 110)), rect, self._add)
+        amounts = coin_choices(len(table.seats))
+        left = 404 - 61 * len(amounts)
         for index, deck in enumerate(DECKS):
             picture = stack(tile(196, OPTION_HEIGHT, deck == table.deck), (deck_badge(deck), 0, -4))
-            rect = box((160 + index * 212, OPTIONS_Y), 196, OPTION_HEIGHT)
+            rect = box((left + index * 212, OPTIONS_Y), 196, OPTION_HEIGHT)
             choose = partial(self._choose, replace(table, deck=deck), lines.DECK[deck])
             self.add_button(f"deck-{deck}", picture, rect, choose)
-        for index, coins in enumerate(coin_choices(min(PLAYERS))):
+        for index, coins in enumerate(amounts):
             face = tile(108, OPTION_HEIGHT, coins == table.coins)
             picture = stack(face, (gold_badge(coins), 0, -4))
-            rect = box((798 + index * 122, OPTIONS_Y), 108, OPTION_HEIGHT)
-            if coins in coin_choices(len(table.seats)):
-                choose = partial(self._choose, replace(table, coins=coins), lines.gold_each(coins))
-                self.add_button(f"gold-{coins}", picture, rect, choose)
-            else:
-                self.set.add(Sprite(picture, rect.center)).alpha = 0.3
+            rect = box((left + 638 + index * 122, OPTIONS_Y), 108, OPTION_HEIGHT)
+            choose = partial(self._choose, replace(table, coins=coins), lines.gold_each(coins))
+            self.add_button(f"gold-{coins}", picture, rect, choose)
         show_me = stack(tile(104, 104, radius=52), (Svg("effects/pointer", 0.58), 0, -2))
         guided = partial(start_game, self.context, guided=True)
         self.add_button("tutorial", show_me, box((1164, 630), 108, 108), guided)

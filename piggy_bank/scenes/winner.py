@@ -12,13 +12,13 @@ from piggy_bank.stage.motion import appear, fly, squash
 from piggy_bank.stage.pictures import Svg, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, wait
+from piggy_bank.stage.viewport import Point
 from piggy_bank.storage.people import Animal
-from piggy_bank.widgets import palette
+from piggy_bank.widgets import palette, present
 from piggy_bank.widgets.badges import strength_badge
 from piggy_bank.widgets.button import tile
 from piggy_bank.widgets.effects import confetti, sparkle
 from piggy_bank.widgets.portrait import Mood, Portrait, likeness
-from piggy_bank.widgets.present import give_present
 from piggy_bank.widgets.prompts import coax
 
 FACES_Y, STANDS_Y = 252, 440
@@ -29,7 +29,7 @@ class Winner(Screen):
     name = "winner"
     caption_y = 532
     farm = (("hen", (96, 630), 1), ("flower", (1190, 640), 0.9))
-    ahead = RAYS, TROPHY
+    ahead = RAYS, TROPHY, *present.BOXES
 
     def __init__(self, context: Context, result: Result) -> None:
         super().__init__(context)
@@ -43,7 +43,9 @@ class Winner(Screen):
             x = 640 + (seat - (len(seats) - 1) / 2) * (296 if len(seats) == 4 else 360)
             wearing = result.worn[who] if isinstance(who, Animal) else None
             self._portraits.append(self.set.add(Portrait(self.cues, who, (x, FACES_Y), 1, wearing)))
-            self.set.add(Sprite(tile(272, 136), (x, STANDS_Y)))
+            start = result.match.game.starting_coins
+            empty = ((Svg("coins/gold-gone", 0.76), *_slot(i, start)) for i in range(start))
+            self.set.add(Sprite(stack(tile(272, 136), *empty), (x, STANDS_Y)))
 
     def script(self) -> Script:
         result, seats = self._result, self._result.match.table.seats
@@ -54,7 +56,7 @@ class Winner(Screen):
         yield from self._celebrate(self._portraits[result.winner])
         for animal, prize in result.prizes.items():
             owner = self._portraits[seats.index(animal)]
-            yield from give_present(self.cues, owner, prize, (owner.x, 610))
+            yield from present.give(self.cues, owner, prize, (owner.x, 610))
         if result.challenger:
             self._meet(result.challenger)
             yield from wait(0.1)
@@ -72,10 +74,9 @@ class Winner(Screen):
         owner.feel(Mood.LOOKING_DOWN)
         numeral = self.set.add(Sprite(Text("0", 124, palette.PLUM), (owner.x - 88, STANDS_Y - 4)))
         for index in range(gold):
-            row, column = divmod(index, 4)
-            y = STANDS_Y - 4 + (row - (gold - 1) // 4 / 2) * 46
+            x, y = _slot(index, self._result.match.game.starting_coins)
             coin = self.set.add(Sprite(Svg("coins/gold", 0.8), (owner.x, FACES_Y + 100)))
-            yield from fly(coin, (owner.x - 20 + column * 42, y), 0.35, 60 * self.cues.lively)
+            yield from fly(coin, (owner.x + x, STANDS_Y + y), 0.35, 60 * self.cues.lively)
             yield from self.cues.quiet()
             self.cues.sound(f"coin-{index}")
             self.cues.flourish(squash(coin, 0.3))
@@ -109,3 +110,9 @@ class Winner(Screen):
             (likeness(pig, 0.95, mood=Mood.HAPPY), 0, -30), (strength_badge(pig, 0.7), 0, 140)
         )
         self.open(Question(self.context, picture, lines.PIG_ASKS_TO_PLAY[pig], invite))
+
+
+def _slot(index: int, slots: int) -> Point:
+    """Where a gold coin lies on its owner's stand: in rows of four, beside the numeral."""
+    row, column = divmod(index, 4)
+    return 42 + (column - (min(4, slots) - 1) / 2) * 42, (row - (slots - 1) // 4 / 2) * 46 - 4

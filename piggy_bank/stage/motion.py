@@ -34,12 +34,12 @@ def animate(sprite: Sprite, seconds: float, **curves: Ease) -> Script:
     """Set each attribute to its curve of the time from 0 to 1. A later motion takes over."""
     mover = object()
     sprite.movers.update(dict.fromkeys(curves, mover))
-    elapsed = 0.0
-    while elapsed < seconds:
-        elapsed = min(seconds, elapsed + (yield))
+    done = 0.0
+    while done < 1:
+        done = min(1, done + (yield) / seconds) if seconds else 1
         for name, curve in curves.items():
             if sprite.movers[name] is mover:
-                setattr(sprite, name, curve(elapsed / seconds))
+                setattr(sprite, name, curve(done))
 
 
 def tween(sprite: Sprite, seconds: float, ease: Ease = smooth, **ends: float) -> Script:

@@ -94,12 +94,12 @@ class Renderer:
             return image
         width, height = max(0, pose.width) / SCALE_STEPS, max(0, pose.height) / SCALE_STEPS
         centre = Vector2((left + surface.width / 2) * width, (top + surface.height / 2) * height)
+        if pose.angle:  # before shrinking, which then hides the blur of turning
+            surface = transform.rotozoom(surface, -pose.angle, 1)
+            centre.rotate_ip(pose.angle)
         if (width, height) != (1, 1):
             size = max(1, round(surface.width * width)), max(1, round(surface.height * height))
             surface = transform.smoothscale(surface, size)
-        if pose.angle:
-            surface = transform.rotozoom(surface, -pose.angle, 1)
-            centre.rotate_ip(pose.angle)
         return Image(surface, centre.x - surface.width / 2, centre.y - surface.height / 2)
 
 

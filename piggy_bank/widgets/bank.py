@@ -25,8 +25,7 @@ BODY, CRACKS, POP = Svg("bank/body", SIZE), Svg("bank/cracks", SIZE), Svg("bank/
 SHARDS = tuple(Svg(f"bank/shard-{index}", SIZE) for index in range(6))
 SHARD_WAYS = ((0, -1), (1, -0.3), (0.6, 0.5), (-0.6, 0.5), (-1, 0), (-0.7, -0.7))
 FACES = {
-    mood: Svg(f"bank/face-{mood}", SIZE)
-    for mood in ("happy", "blink", "worried", "full", "dizzy", "laugh")
+    mood: Svg(f"bank/face-{mood}", SIZE) for mood in ("happy", "worried", "full", "dizzy", "laugh")
 }
 
 
@@ -40,6 +39,7 @@ class Bank(Sprite):
         self._face = self._pig.add(Sprite())
         self._belly = self._pig.add(Sprite())
         self._ghosts = self._pig.add(Sprite())
+        self._pop, self._shards = Sprite(POP), [Sprite(shard) for shard in SHARDS]
         self.feel("happy")
 
     @property
@@ -120,14 +120,14 @@ class Bank(Sprite):
         cracks.remove()
         self._pig.alpha = 0
         self.show(0, 0, self.unit)
-        pop = self.add(Sprite(POP))
-        self.cues.start(appear(pop, 0.2))
-        reach = 120 if self.cues.lively else 40
-        self._shards = [self.add(Sprite(shard)) for shard in SHARDS]
-        self._pop = pop
+        self.cues.start(appear(self.add(self._pop), 0.2))
+        reach = 62 if self.cues.lively else 30
+        self._pop.alpha = 1
+        for shard in self._shards:
+            self.add(shard)
         yield from together(
             *(
-                tween(shard, 0.3, overshoot, x=reach * x, y=reach * y * 0.35)
+                tween(shard, 0.3, overshoot, x=reach * x, y=reach * y * 0.6)
                 for shard, (x, y) in zip(self._shards, SHARD_WAYS, strict=True)
             )
         )

@@ -22,7 +22,7 @@ from piggy_bank.widgets.portrait import Mood
 from piggy_bank.widgets.seat import PLACES, Seat
 from piggy_bank.widgets.tally import Tally
 
-BANK_CARD = Spot((985, 420), 0.8, 3)
+BANK_CARD = Spot((990, 422), 0.78, 3)
 BANK_CARD_BACK = Svg("cards/bank")
 
 
@@ -113,7 +113,7 @@ class Board(Sprite):
         self.tally.bank.show(game.bank, game.total, game.unit, added)
         if added and len(game.pile) > 1:
             self.tally.board.show_sum(game.total - added, added, solved=True)
-        self.seats[game.turn].light(True, seconds=0.001)
+        self.seats[game.turn].light(True, seconds=0)
         for seat, hand in enumerate(game.hands):
             for place, card in enumerate(hand):
                 self.hands.lay(seat, place, card)

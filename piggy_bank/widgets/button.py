@@ -37,7 +37,7 @@ def glow(width: float, height: float) -> Picture:
     """Goes behind something that is lit up. Its sparkles show in grey too."""
     corners = ((-1, -1), (1, -1), (-1, 1), (1, 1))
     return stack(
-        Panel(width + 16, height + 16, 24, palette.GOLD, palette.WHITE, 5),
+        Panel(width + 20, height + 20, 26, palette.GOLD, palette.ORANGE, 4),
         *((Svg("effects/sparkle"), x * (width / 2 + 4), y * (height / 2 + 4)) for x, y in corners),
     )
 

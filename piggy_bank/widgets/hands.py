@@ -14,7 +14,7 @@ from piggy_bank.widgets.cards import CardSprite, Spot
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.seat import Seat
 
-STOCK = Spot((1140, 418), 0.66)
+STOCK = Spot((1140, 412), 0.64)
 FRONT_Y, FRONT_PITCH, LIFT = 616, 148, 16
 
 
@@ -25,6 +25,7 @@ class Hands(Sprite):
         self._glows = self.add(Sprite())
         self.cards: list[dict[int, CardSprite]] = [{} for _ in seats]
         """For each seat, by place in the hand."""
+        seats[front].make_room(for_cards=False, seconds=0)
 
     def spot(self, seat: int, place: int) -> Spot:
         side = place - (HAND_SIZE - 1) / 2
@@ -73,6 +74,7 @@ class Hands(Sprite):
         last, self.front = self.front, seat
         self.cues.sound("card-slide")
         for owner in (last, seat):
+            self.seats[owner].make_room(for_cards=owner != seat)
             moves = [self._go_home(owner, place, 0.35) for place in sorted(self.cards[owner])]
             yield from staggered(0.03, moves)
 

@@ -8,7 +8,7 @@ from piggy_bank.widgets.cards import CardSprite, Spot
 from piggy_bank.widgets.cues import Cues
 
 SPOTS = tuple(
-    Spot((96 + 74 * index, 408), 0.64, angle) for index, angle in enumerate((-3, 2, -2, 3))
+    Spot((90 + 81 * index, 410), 0.62, angle) for index, angle in enumerate((-3, 2, -2, 3))
 )
 
 

@@ -11,15 +11,15 @@ from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.effects import sparkle
 from piggy_bank.widgets.portrait import Mood, Portrait
 
-SIZE = 0.8
+BOXES = SHUT, OPEN = Svg("effects/gift", 0.8), Svg("effects/gift-open", 0.8)
 
 
-def give_present(cues: Cues, owner: Portrait, prize: Prize, at: Point) -> Script:
-    gift = cues.air.add(Sprite(Svg("effects/gift", SIZE), at))
+def give(cues: Cues, owner: Portrait, prize: Prize, at: Point) -> Script:
+    gift = cues.air.add(Sprite(SHUT, at))
     owner.feel(Mood.SURPRISED)
     rattle = swing(gift, 1, swings=6, angle=12 * cues.lively)
     yield from together(cues.say(lines.A_PRESENT), appear(gift), after(0.3, rattle))
-    gift.picture = Svg("effects/gift-open", SIZE)
+    gift.picture = OPEN
     cues.sound("present")
     worn = cues.air.add(Sprite(Svg(f"prizes/{prize}", owner.size), at))
     yield from together(appear(worn, 0.3), fly(worn, owner.on_stage, 0.7, 110 * cues.lively))

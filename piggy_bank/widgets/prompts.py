@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from piggy_bank.stage.motion import fly, swing, tween
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task, during, staggered, together
+from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets.button import Tappable
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.soundtrack import Speech
@@ -42,19 +45,24 @@ def coax(
         # On the scene's own timeline, so that an early tap leaves nothing half grown.
         cues.start(staggered(0.09, [target.beckon() for target in targets]))
         if targets and (point or reminder):
-            yield from point_at(cues, [target.rect.center for target in targets])
+            yield from point_at(cues, [_lower_right(target.rect) for target in targets])
 
 
-def point_at(cues: Cues, places: Sequence[tuple[float, float]]) -> Script:
+def point_at(cues: Cues, places: Sequence[Point]) -> Script:
     """A hand taps the air at the first place, and glides on to the last."""
-    first, last = ((x + 14, y + 66) for x, y in (places[0], places[-1]))
+    first, last = ((x + 36, y + 30) for x, y in (places[0], places[-1]))
     hand = cues.air.add(Sprite(at=first))
     glove = hand.add(Sprite(POINTER))
-    hand.alpha = 0
+    hand.alpha, glove.angle = 0, -50
     try:
         yield from tween(hand, 0.2, alpha=1)
-        taps = swing(glove, 2, swings=6, y=-22 if cues.lively else 0)
+        taps = swing(glove, 2, swings=6, x=-16 * cues.lively, y=-14 * cues.lively)
         yield from together(taps, fly(hand, last, 2))
         yield from tween(hand, 0.2, alpha=0)
     finally:
         hand.remove()
+
+
+def _lower_right(rect: FRect) -> Point:
+    """Where a fingertip hides no numeral."""
+    return rect.centerx + rect.w * 0.27, rect.centery + rect.h * 0.2

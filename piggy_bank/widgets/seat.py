@@ -1,12 +1,13 @@
 """A player's place at the table: their face, their gold, and the sun that shows their turn."""
 
 from piggy_bank.stage.motion import appear, fly, tween, vanish
-from piggy_bank.stage.pictures import Svg
+from piggy_bank.stage.pictures import Panel, Svg, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, wait
 from piggy_bank.stage.viewport import Point
 from piggy_bank.storage.people import Prize
 from piggy_bank.storage.save import Character
+from piggy_bank.widgets import palette
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.effects import sparkle
 from piggy_bank.widgets.portrait import Mood, Portrait
@@ -18,8 +19,10 @@ PLACES = {
     4: (NEAR_LEFT, FAR_LEFT, FAR_RIGHT, NEAR_RIGHT),
 }
 """Clockwise, for each number of players."""
-GOLD_ROW_WIDTH = 212
-HALO, THOUGHT = Svg("effects/halo", 0.8), Svg("effects/thought", 0.8)
+GOLD_ROW_WIDTH = 204
+BEHIND_CARDS = 0.76
+"""A near player's size while their cards are fanned in front of them."""
+HALO, THOUGHT = Svg("effects/halo", 0.84), Svg("effects/thought", 0.8)
 
 
 class Seat(Sprite):
@@ -28,15 +31,17 @@ class Seat(Sprite):
     ) -> None:
         super().__init__(at=at)
         self.cues, self.who = cues, who
-        near = at in (NEAR_LEFT, NEAR_RIGHT)
-        self.fan_at = at[0], at[1] + (90 if near else 110)
-        self._halo = self.add(Sprite(HALO, (0, 6), 0.84 if near else 1))
+        self._near = near = at in (NEAR_LEFT, NEAR_RIGHT)
+        self.fan_at = at[0], at[1] + (84 if near else 112)
+        self._figure = self.add(Sprite(scale=BEHIND_CARDS if near else 1))
+        self._halo = self._figure.add(Sprite(HALO, (0, 4)))
         self._halo.alpha = 0
-        self.portrait = self.add(Portrait(cues, who, (0, 0), 0.6 if near else 0.76, wearing))
-        pitch = min(36, GOLD_ROW_WIDTH / start)
-        places = [(pitch * (i - (start - 1) / 2), 139 if near else 172) for i in range(start)]
-        for place in places:
-            self.add(Sprite(Svg("coins/gold-gone", pitch / 52), place))
+        self.portrait = self._figure.add(Portrait(cues, who, (0, 0), 0.76, wearing))
+        pitch = min(33, GOLD_ROW_WIDTH / start)
+        places = [(pitch * (i - (start - 1) / 2), 137 if near else 173) for i in range(start)]
+        tray = Panel(pitch * start + 10, pitch + 4, pitch / 2 + 2, palette.WOOD, palette.PLUM, 2)
+        gone = ((Svg("coins/gold-gone", pitch / 58), x, 0) for x, _ in places)
+        self.add(Sprite(stack(tray, *gone), (0, places[0][1])))
         self._gold = [self.add(Sprite(Svg("coins/gold", pitch / 52), at)) for at in places[:gold]]
         self.feel(Mood.CONTENT)
 
@@ -47,6 +52,12 @@ class Seat(Sprite):
     def feel(self, mood: Mood) -> None:
         """A player who is out of gold has a happy nap."""
         self.portrait.feel(mood if self.playing else Mood.ASLEEP)
+
+    def make_room(self, for_cards: bool, seconds: float = 0.3) -> None:
+        """A near player fills the space that their cards leave when those go to the front."""
+        if self._near:
+            scale, y = (BEHIND_CARDS, 0) if for_cards else (0.94, 17)
+            self.cues.start(tween(self._figure, seconds, scale=scale, y=y))
 
     def light(self, on: bool, seconds: float = 0.2) -> None:
         self.cues.start(tween(self._halo, seconds, alpha=on))

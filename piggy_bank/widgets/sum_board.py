@@ -11,12 +11,12 @@ from piggy_bank.stage.viewport import HEIGHT
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.cues import Cues
 
-BOARD_WIDTH, BOARD_HEIGHT, BOTTOM = 540, 136, 146
+BOARD_WIDTH, BOARD_HEIGHT, BOTTOM = 568, 136, 146
 LARGE, SMALL = 150, 82
 DIGIT_WIDTH = 0.61
 """As a share of the font's size."""
-GAP = 14
-TALLEST = 1.45
+GAP = 8
+TALLEST = 1.8
 """How far it grows in a tall window, before it would reach the corner buttons."""
 
 Term = tuple[str, float, str]

@@ -57,8 +57,12 @@ class Picker(Overlay):
     def _lay_out(self) -> None:
         self.clear_buttons()
         self.set.add(Sprite(tile(1040, 620, radius=50), (640, 345)))
-        self._preview = self.set.add(Sprite(self._likeness(self._who, 1, Mood.HAPPY), (255, 210)))
-        shift = 0 if any(pig in self._offered for pig in Pig) else 70
+        self._preview = self.set.add(
+            Sprite(self._likeness(self._who, 1.05, Mood.HAPPY), (260, 215))
+        )
+        if isinstance(self._who, Pig):
+            self.set.add(Sprite(strength_badge(self._who, 1.3), (680, 440)))
+        shift = 0 if any(pig in self._offered for pig in Pig) else 110
         for index, animal in enumerate(Animal):
             self._offer(animal, (470 + shift + index % 4 * 140, 135 + index // 4 * 156))
         if not shift:

@@ -4,7 +4,7 @@ from piggy_bank.practice.problems import Problem
 from piggy_bank.rules.cards import counting_on
 from piggy_bank.scenes.practice.exercise import Exercise, Props
 from piggy_bank.speech import lines
-from piggy_bank.stage.motion import fly, squash, tween
+from piggy_bank.stage.motion import fly, squash
 from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task, together, wait
@@ -74,7 +74,7 @@ class HopAlong(Exercise):
 
     def clear_away(self) -> Script:
         yield from super().clear_away()
-        self.cues.start(tween(self.bank, 0.01, alpha=1))
+        self.bank.alpha = 1
 
     def _go_to_start(self) -> None:
         self._hopper.x, self._hopper.y = self._above(self.problem.start)

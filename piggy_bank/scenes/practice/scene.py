@@ -19,25 +19,24 @@ from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, together, wait
 from piggy_bank.storage.people import Animal, Help, Lesson, Prize
 from piggy_bank.storage.save import Character
-from piggy_bank.widgets import bank, palette
+from piggy_bank.widgets import bank, palette, present
 from piggy_bank.widgets.button import Tappable, box, tile
 from piggy_bank.widgets.effects import confetti
 from piggy_bank.widgets.mascot import Mascot
 from piggy_bank.widgets.path import Path
 from piggy_bank.widgets.portrait import Mood, Portrait
-from piggy_bank.widgets.present import give_present
 from piggy_bank.widgets.prompts import coax
 from piggy_bank.widgets.tally import Tally
 
 CHILD_AT = 222, 146
-RAYS = Svg("effects/rays", 0.9)
+RAYS, BUNTING = Svg("effects/rays", 0.9), Svg("effects/bunting", 0.8)
 
 
 class Practice(PausableScreen):
     name = "practice"
     backdrop = Backdrop("backdrops/picnic")
     farm = (("bird", (392, 194), 0.55), ("flower", (916, 204), 0.55))
-    ahead = (bank.BODY, *bank.FACES.values(), RAYS)
+    ahead = (bank.BODY, *bank.FACES.values(), *present.BOXES, RAYS, BUNTING)
 
     def __init__(self, context: Context, learner: Animal | None) -> None:
         """With no `learner` named, and more than one child known, it asks who is there."""
@@ -73,6 +72,7 @@ class Practice(PausableScreen):
         while len(asked) < LENGTH:
             problem = next_problem(self._child.progress, self._child.age, asked, self.context.rng)
             asked.append(problem)
+            self.context.trace.write("activity", name=problem.activity)
             exercise = EXERCISES[problem.activity](Props(self, self._child, self._tally), problem)
             misses = yield from exercise.put()
             if len(asked) == LENGTH:  # at once, so that leaving now cannot lose it
@@ -109,12 +109,13 @@ class Practice(PausableScreen):
         rays = self.set.add(Sprite(RAYS, (640, 270), 0))
         self.set.add(star).scale = 0.58
         yield from together(tween(self._tally, 0.3, alpha=0), fly(star, rays.at, 0.7, scale=1))
+        self.set.add(Sprite(BUNTING, (640, 40)))
         yield from appear(rays, 0.5)
         yield from self.cues.say(lines.ALL_DONE)
         self._path.hand_over_gift()
-        yield from give_present(self.cues, star, prize, (900, 440))
+        yield from present.give(self.cues, star, prize, (900, 440))
         yield from self._offer_to_add()
-        self.add_round_button("home", "home", (450, 590), 120, self.go.title)
+        self.add_round_button("home", "home", (460, 590), 110, self.go.title)
         more = partial(self.go.practice, self._child.animal)
         again = self.add_round_button("go", "play", (640, 590), 140, more)
         yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.PLAY_AGAIN])

@@ -1,0 +1,196 @@
+"""Every screen of the game, reached by real taps. The gallery, benchmark and tests walk these.
+
+A tour yields a name at each moment worth looking at.
+"""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.rules.cards import DECKS, Card, Special
+from piggy_bank.rules.game import Phase, coin_choices, deal, new_game
+from piggy_bank.storage.people import Age, Animal, Lesson, Person, Prize
+from piggy_bank.storage.save import Character, Match, Save, Table
+from tools.puppet import Puppet
+
+AGES = {
+    Animal.SHEEP: Age.FIVE,
+    Animal.RABBIT: Age.FOUR,
+    Animal.CAT: Age.SIX,
+    Animal.COW: Age.GROWN_UP,
+}
+SEATS: dict[int, tuple[Character, ...]] = {
+    2: (Animal.SHEEP, Pig.GENTLE),
+    3: (Animal.RABBIT, Pig.STEADY, Animal.COW),
+    4: (Animal.CAT, Pig.CLEVER, Animal.SHEEP, Animal.RABBIT),
+}
+Tour = Callable[[Puppet], Iterator[str]]
+
+
+class Scenario(NamedTuple):
+    name: str
+    save: Save
+    tour: Tour
+
+
+def family(seats: tuple[Character, ...], deck: str = "classic", coins: int = 4) -> Save:
+    """People who have played before, at this table."""
+    save = Save(table=Table(seats, deck, coins))
+    for animal, prize in zip(save.table.animals, Prize, strict=False):
+        save.people[animal] = Person(
+            animal, AGES[animal], prizes=[prize], wearing=prize, lessons=set(Lesson)
+        )
+    return save
+
+
+def holding(save: Save, *hand: Card, room: int, gold: tuple[int, ...] = ()) -> Save:
+    """Begin a game in which seat 0 is to play from `hand`, with `room` slots left in the bank."""
+    table = save.table
+    game, _ = deal(new_game(table.deck, len(table.seats), table.coins, 0, seed=3)[0])
+    while not _holds(game.stock + game.hand, hand):
+        game, _ = deal(replace(game, phase=Phase.DEAL))
+    stock = [*game.stock, *game.hand]
+    for card in hand:
+        stock.remove(card)
+    game = replace(game, hands=(hand, *game.hands[1:]), stock=tuple(stock))
+    total = game.bank - room * game.unit
+    save.match = Match(table, replace(game, total=total, coins=gold or game.coins))
+    return save
+
+
+def _holds(cards: tuple[Card, ...], wanted: tuple[Card, ...]) -> bool:
+    return all(cards.count(card) >= wanted.count(card) for card in wanted)
+
+
+def _at(puppet: Puppet, name: str, seconds: float = 0.7) -> str:
+    puppet.wait(seconds)
+    return name
+
+
+def _first_start(puppet: Puppet) -> Iterator[str]:
+    yield _at(puppet, "title", 1.4)
+    puppet.tap("go")
+    yield _at(puppet, "setup", 1)
+    puppet.tap("seat-0")
+    yield _at(puppet, "picker")
+    puppet.tap("go", "go", "card-1")
+    yield _at(puppet, "counting", 1.3)
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "guided")
+    puppet.tap("pause")
+    yield _at(puppet, "pause")
+    puppet.tap("go")
+    puppet.play_until(lambda: puppet.scene == "table", min)
+
+
+def _whole_game(puppet: Puppet) -> Iterator[str]:
+    pick = Random(1).choice
+    puppet.tap("go")
+    yield _at(puppet, "setup", 1)
+    puppet.tap("seat-1")
+    yield _at(puppet, "picker")
+    puppet.tap("back", "go")
+    puppet.play_until(lambda: len(puppet.save.match.game.pile) > 2, pick)
+    puppet.until(lambda: puppet.ways_on() or puppet.scene != "table")
+    yield _at(puppet, "table", 0.9)
+    puppet.play_until(lambda: puppet.scene == "round_end", pick)
+    yield _at(puppet, "spilling", 0.1)
+    yield _at(puppet, "burst", 1.5)
+    puppet.play_until(lambda: puppet.scene == "winner", pick)
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "winner")
+
+
+def _second_look(puppet: Puppet) -> Iterator[str]:
+    yield _at(puppet, "carry-on", 1)
+    puppet.tap("new-game")
+    yield _at(puppet, "replace")
+    puppet.tap("go", "go")
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "glow", 5.5)
+    puppet.tap("card-4")
+    yield _at(puppet, "second-look", 1)
+    puppet.tap("card-1")
+    yield _at(puppet, "pig-out", 2)
+
+
+def _oink(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("go", "card-0")
+    yield _at(puppet, "oink-oink", 0.8)
+
+
+def _miss(puppet: Puppet) -> None:
+    puppet.until(puppet.ways_on)
+    answer = puppet.records("problem")[-1]["answer"]
+    puppet.tap(next(name for name in puppet.ways_on() if name != f"answer-{answer}"))
+
+
+def _i_can_add(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("go", "card-4")
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "question")
+    _miss(puppet)
+    _miss(puppet)
+    yield _at(puppet, "hint", 3.2)
+    _miss(puppet)
+    yield _at(puppet, "answer-lit", 1)
+
+
+def _tie(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("go", "card-4", "card-4")
+    puppet.until(lambda: 0 in puppet.save.match.game.coins)
+    yield _at(puppet, "tie", 3.6)
+    puppet.until(lambda: puppet.scene == "winner")
+
+
+def _challenge(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("go", "card-1")
+    puppet.play_until(lambda: puppet.scene == "question", min)
+    yield _at(puppet, "challenge")
+
+
+def _sitting(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("practice")
+    puppet.until(lambda: puppet.scene == "practice")
+    seen = set()
+    pick = Random(1).choice
+    while True:
+        puppet.until(puppet.ways_on)
+        if "go" in puppet.targets:
+            break
+        moment = f"{puppet.records('activity')[-1]['name']}-{puppet.ways_on()[0].split('-')[0]}"
+        if moment not in seen:
+            seen.add(moment)
+            yield _at(puppet, moment, 0.9)
+        puppet.tap(pick(puppet.ways_on()))
+    yield _at(puppet, "prize")
+
+
+def _learner(level: int) -> Save:
+    save = family(SEATS[2])
+    save.person(Animal.SHEEP).progress.set_level(level)
+    return save
+
+
+def scenarios() -> Iterator[Scenario]:
+    yield Scenario("first", Save(), _first_start)
+    for players, seats in SEATS.items():
+        for deck in DECKS:
+            coins = max(coin_choices(players)) if deck == "classic" else 2
+            yield Scenario(f"{players}-{deck}", family(seats, deck, coins), _whole_game)
+    hand = Special.OINK_OINK, Special.PIG_OUT, 1, 4, 5
+    yield Scenario("help", holding(family(SEATS[3]), *hand, room=2), _second_look)
+    yield Scenario("oink", holding(family(SEATS[2]), *hand, room=2), _oink)
+    adder = family(SEATS[4], "fives")
+    yield Scenario("adding", holding(adder, 5, 5, 10, 15, 20, room=4), _i_can_add)
+    pigs = family((Animal.SHEEP, *Pig))
+    yield Scenario("pigs", holding(pigs, *hand, room=2, gold=(1, 3, 3, 2)), _tie)
+    champion = holding(family(SEATS[2]), *hand, room=2, gold=(4, 1))
+    sheep = champion.person(Animal.SHEEP)
+    sheep.rival, sheep.wins_in_a_row = Pig.GENTLE, 2
+    yield Scenario("champion", champion, _challenge)
+    for level in (1, 3, 5, 6):
+        yield Scenario(f"level-{level}", _learner(level), _sitting)
