@@ -63,7 +63,8 @@ class Renderer:
             window.set_clip(area)
             for index in area.collidelistall(rects):
                 surface, x, y, alpha = self._stamps[index]
-                surface.set_alpha(alpha)
+                if surface.get_masks()[3]:  # any alpha makes an opaque copy 100 times slower
+                    surface.set_alpha(alpha)
                 window.blit(surface, (x, y))
         window.set_clip(None)
         return areas
