@@ -1,5 +1,6 @@
 """`piggy-bank`, or `python -m piggy_bank`."""
 
+import io
 import os
 import sys
 
@@ -7,6 +8,8 @@ from piggy_bank.app.options import parse
 
 
 def main() -> None:
+    # Started from an icon, there may be no console to write to.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     options = parse()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from piggy_bank.app.launch import launch  # only now, so that a bad flag loads nothing

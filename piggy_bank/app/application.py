@@ -18,9 +18,11 @@ from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.viewport import Viewport
 from piggy_bank.stage.window import Window
+from piggy_bank.storage.save import Settings
 from piggy_bank.storage.store import Store
 from piggy_bank.widgets.soundtrack import Soundtrack
 
+ART, FONT = ASSETS / "art", ASSETS / "fonts" / "Andika-Bold.ttf"
 FRAMES_A_SECOND = 60
 LONGEST_FRAME = 0.1
 """Any more time than this passes unnoticed, so the game makes no leap after a sleep."""
@@ -42,10 +44,8 @@ class Application:
         self.window = window = Window("Piggy Bank", options.windowed)
         window.full_screen = save.settings.full_screen and not options.windowed
         whim = Random(options.seed)
-        language = Language(best_language([save.settings.language or "", *_system_languages()]))
-        self.soundtrack = Soundtrack(save.settings, language, trace, whim)
-        font = ASSETS / "fonts" / "Andika-Bold.ttf"
-        painter = Painter(ASSETS / "art", font, Viewport(window.surface.size))
+        self.soundtrack = Soundtrack(save.settings, language_for(save.settings), trace, whim)
+        painter = Painter(ART, FONT, Viewport(window.surface.size))
         self.director = Director(painter, Svg("effects/curtain"), trace, self.soundtrack.mixer.hush)
         self.controls = Controls(self.director, window, trace)
         router = Router()
@@ -139,5 +139,7 @@ class Application:
         self._left_alone = 0
 
 
-def _system_languages() -> list[str]:
-    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+def language_for(settings: Settings) -> Language:
+    """The one chosen, else the system's."""
+    system = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return Language(best_language([settings.language or "", *system]))

@@ -29,7 +29,12 @@ def parse(arguments: Sequence[str] | None = None) -> Options:
     parser = _Parser("piggy-bank", description="A first addition card game for ages 4 to 6.")
     add = parser.add_argument
     add("--version", action="version", version=f"piggy-bank {__version__}")
-    add("--windowed", type=window_size, metavar="WxH", help="a window of this size, whatever is saved")
+    add(
+        "--windowed",
+        type=window_size,
+        metavar="WxH",
+        help="a window of this size, whatever is saved",
+    )
     add("--data-dir", type=Path, metavar="DIR", help="keep settings and progress here")
     add("--seed", type=int, metavar="N", help="repeatable shuffles and problems")
     add("--speed", type=_speed, default=1, metavar="X", help="run the game's clock X times faster")
