@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import threading
 
 from piggy_bank.app.options import parse
 
@@ -14,7 +15,11 @@ def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from piggy_bank.app.launch import launch  # only now, so that a bad flag loads nothing
 
-    sys.exit(launch(options))
+    status = launch(options)
+    if threading.active_count() > 1:
+        # A sound device is hanging. All is saved, and an orderly exit would wait for it.
+        os._exit(status)
+    sys.exit(status)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import pygame
 
 from piggy_bank import ASSETS
 from piggy_bank.app.options import Options
+from piggy_bank.app.presence import Presence
 from piggy_bank.app.router import Router
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.speech.language import Language, best_language
@@ -23,16 +24,10 @@ from piggy_bank.storage.store import Store
 from piggy_bank.widgets.soundtrack import Soundtrack
 
 ART, FONT = ASSETS / "art", ASSETS / "fonts" / "Andika-Bold.ttf"
-FRAMES_A_SECOND = 60
+FRAMES_A_SECOND, FRAMES_MINIMISED = 60, 10
 LONGEST_FRAME = 0.1
 """Any more time than this passes unnoticed, so the game makes no leap after a sleep."""
 LONGEST_TICK = 0.02
-MUSIC_LINGERS = 24
-"""Seconds after the last input. Left alone, the game then comes wholly to rest."""
-
-PRESSES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN
-LEAVING = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED
-RETURNING = pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, *PRESSES
 REDRAWING = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED
 
 
@@ -46,8 +41,9 @@ class Application:
         whim = Random(options.seed)
         self.soundtrack = Soundtrack(save.settings, language_for(save.settings), trace, whim)
         painter = Painter(ART, FONT, Viewport(window.surface.size))
-        self.director = Director(painter, Svg("effects/curtain"), trace, self.soundtrack.mixer.hush)
+        self.director = Director(painter, Svg("effects/curtain"), trace)
         self.controls = Controls(self.director, window, trace)
+        self.presence = Presence(window, self.director, self.soundtrack)
         router = Router()
         self.context = router.context = Context(
             save,
@@ -60,8 +56,6 @@ class Application:
             Random(options.seed),
             whim,
         )
-        self._away = self._minimised = False
-        self._left_alone = 0.0
         router.title()
 
     def run(self) -> None:
@@ -70,26 +64,28 @@ class Application:
         self.window.native.set_icon(self.director.studio.painter.icon("icon"))
         clock = pygame.Clock()
         while self.running:
-            seconds = clock.tick(FRAMES_A_SECOND) / 1000
-            self.handle(pygame.event.get())
-            self.advance(min(seconds, LONGEST_FRAME) * self.speed)
+            rate = FRAMES_MINIMISED if self.presence.minimised else FRAMES_A_SECOND
+            self.step(clock.tick(rate) / 1000)
             self.draw()
+
+    def step(self, seconds: float) -> None:
+        """Take in all that has happened in `seconds` of real time."""
+        self.handle(pygame.event.get())
+        self.advance(min(seconds, LONGEST_FRAME) * self.speed)
 
     def handle(self, events: Iterable[pygame.Event]) -> None:
         for event in events:
+            self.presence.handle(event)
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.running = False
-            elif event.type in LEAVING:
-                self._leave(minimised=event.type == pygame.WINDOWMINIMIZED)
-            elif event.type in RETURNING:
-                self._return()
-            elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
-                self.soundtrack.mixer.open()
-            if event.type in REDRAWING:
+            elif event.type in REDRAWING:
                 self.director.repaint()
-            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+                self._replace_speaker()
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.context.set_full_screen(not self.window.full_screen)
-            self.controls.handle(event)
+            else:
+                self.controls.handle(event)
 
     def advance(self, seconds: float) -> None:
         """In short ticks, so that the game plays out the same at any speed."""
@@ -107,36 +103,27 @@ class Application:
                 work.wait()
 
     def draw(self) -> None:
-        if not self._minimised and self.director.draw(self.window.surface):
+        if not self.presence.minimised and self.director.draw(self.window.surface):
             self.window.native.flip()
 
     def close(self) -> None:
         self.context.store.close()
         self.context.trace.close()
         self.director.stop()
-        self.soundtrack.mixer.close()
         self.window.native.destroy()
+        self.soundtrack.mixer.close()
 
     def _tick(self, seconds: float) -> None:
         self.context.trace.now += seconds
-        self._left_alone += seconds
-        self.director.advance(seconds, running=not self._away)
+        self.presence.advance(seconds)
+        self.director.advance(seconds, running=not self.presence.away)
         speaking = self.director.scene.voice.saying is not None
-        wanted = not self._away and self._left_alone < MUSIC_LINGERS
-        self.soundtrack.advance(seconds, speaking, wanted)
+        self.soundtrack.advance(seconds, speaking, self.presence.music_wanted)
 
-    def _leave(self, minimised: bool) -> None:
-        self._minimised |= minimised
-        if not self._away:
-            self._away = True
-            self.director.scene.look_away()
-            self.soundtrack.stop()
-
-    def _return(self) -> None:
-        if self._away:
+    def _replace_speaker(self) -> None:
+        """Headphones have been pulled out, perhaps in the middle of a total: say it again."""
+        if self.soundtrack.mixer.replace_device() and not self.presence.away:
             self.director.scene.voice.resume()
-        self._away = self._minimised = False
-        self._left_alone = 0
 
 
 def language_for(settings: Settings) -> Language:

@@ -55,7 +55,8 @@ class Controls:
         elif event.type == pygame.WINDOWLEAVE:
             self._mouse = None
         elif event.type == pygame.KEYDOWN and self._director.listening:
-            self._press(event.key)
+            backwards = event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT
+            self._press(pygame.K_LEFT if backwards else event.key)
 
     def refresh(self) -> None:
         """Follow the targets as they come and go: the hover, the focus ring and the trace."""
@@ -64,7 +65,7 @@ class Controls:
         mouse = self._mouse and self._director.viewport.to_stage(self._mouse)
         self._attend(focused or (targets.at(mouse) if mouse and not self._using_keys else None))
         self._ring_round(Rect(focused.rect) if focused else None)
-        if (live := self.live) != self._traced:
+        if self._trace.wanted and (live := self.live) != self._traced:
             self._traced = live
             self._trace.write("targets", targets=[{"id": n, "rect": [*rect]} for n, rect in live])
 

@@ -1,6 +1,5 @@
 """The scene manager: which scene is on, what is open over it, and the wipe between scenes."""
 
-from collections.abc import Callable
 from threading import Event
 
 from pygame import Rect, Surface
@@ -23,15 +22,16 @@ CURTAIN_SIDE = 240
 
 
 class Director:
-    def __init__(self, painter: Painter, curtain: Picture, trace: Trace, hush: Callable[[], None]):
+    def __init__(self, painter: Painter, curtain: Picture, trace: Trace) -> None:
         self.scenes: list[Scene] = []
-        """The scene, then any overlays. Only the last one runs."""
+        """The scene, then any overlays. Only the last one runs, or is heard."""
         self.overhead = Sprite()
         """Drawn over every scene."""
-        self._curtain_tile, self._trace, self._hush = curtain, trace, hush
+        self._curtain_tile, self._trace = curtain, trace
         self._curtain = Sprite()
         self._worker = Worker()
         self._next: tuple[Scene, bool, Event] | None = None
+        self._next_unwatched = False
         self._wipe_left = self._guard_left = 0.0
         self._equip(painter)
 
@@ -63,14 +63,20 @@ class Director:
 
     def open(self, overlay: Scene) -> None:
         """Stop the scene where it is, behind `overlay`."""
-        self.scenes.append(overlay)
-        self._announce()
-        overlay.enter()
+        self.scene.voice.hold()
+        self._enter(overlay)
 
     def close(self) -> None:
-        self.scenes.pop()
+        self.scenes.pop().voice.hold()
         self._announce()
         self.scene.voice.resume()
+
+    def look_away(self) -> None:
+        """Tell the scene that the window has been left; or, if it is leaving, the next one."""
+        if self._next:
+            self._next_unwatched = True
+        else:
+            self.scene.look_away()
 
     def guard(self, seconds: float) -> None:
         self._guard_left = max(self._guard_left, seconds)
@@ -81,6 +87,7 @@ class Director:
         if running and self._next and self._next[2].is_set():
             scene, wipe, _ = self._next
             self._next = None
+            self.scene.voice.hold()
             self._change_to(scene, wipe)
         if self._curtain.children:
             self._wipe(seconds)
@@ -125,10 +132,17 @@ class Director:
             for top in range(int(visible.top) - 1, int(visible.bottom) + 1, CURTAIN_SIDE - 2):
                 self._curtain.add(Sprite(self._curtain_tile, (0, top + CURTAIN_SIDE / 2)))
             self._wipe_left = WIPE_SECONDS
-        self.open(scene)
+        self._enter(scene)
+        if self._next_unwatched:
+            self._next_unwatched = False
+            self.look_away()
+
+    def _enter(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._announce()
+        scene.enter()
 
     def _announce(self) -> None:
-        self._hush()
         self.guard(GUARD_SECONDS)
         self.scene.fit(self.viewport.visible)
         self.scene.root.changed = True

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from threading import Event
+from time import monotonic
 
 import pygame
 
@@ -13,32 +15,54 @@ from piggy_bank.worker import Worker
 RATE, CHANNELS, BUFFER = 44100, 2, 1024
 SIGNED_16_BIT, SDL_INIT_AUDIO = 0x8010, 0x10
 VOICE_CHANNEL = 0
+PATIENCE = 1.0
+"""A device that takes more seconds than this to open or close is not waited for."""
+MOST_LOSSES, LOSSES_FORGOTTEN = 3, 10.0
+"""A device that is lost this often, less than this many seconds apart, is given up."""
 
 
 class Mixer:
     """Plays nothing until it is opened, and skips any clip that is missing or damaged."""
 
     def __init__(self, music: Path) -> None:
-        self.working: bool | None = None
-        """None until the device has been tried."""
         self._music = music
         self._music_volume = 0.0
+        self._working: bool | None = None
         self._opening = False
-        self._lines_begun = 0
+        self._asked_at = self._opened_at = 0.0
+        self._losses = self._lines_begun = 0
         self._worker = Worker()
+
+    @property
+    def working(self) -> bool | None:
+        """None until the device has been tried."""
+        if self._opening and monotonic() - self._asked_at > PATIENCE:
+            return False
+        return self._working
 
     def open(self) -> None:
         """Take up the default device, at the start or after one is plugged in or pulled out."""
         if not self._opening:
-            self._opening = True
+            self._asked_at, self._opening = monotonic(), True
             self._worker.do(self._open)
 
+    def replace_device(self) -> bool:
+        """The device has gone. Whether another is now being looked for."""
+        if self._opening or not self._working:
+            return False
+        self._losses = self._losses + 1 if monotonic() - self._asked_at < LOSSES_FORGOTTEN else 1
+        if self._losses >= MOST_LOSSES:
+            self._working = False
+            return False
+        self.open()
+        return True
+
     def close(self) -> None:
-        if not self._opening:  # a device that is still not answering must not hold up quitting
-            self.working = None
+        closed = Event()
+        self._worker.do(_shut, closed.set)
+        if closed.wait(PATIENCE):
             self._worker.finish()
-            _effect.cache_clear()
-            pygame.mixer.quit()
+        self._working = None
 
     def speak(self, clip: Path, volume: float) -> None:
         """Start a line on the one voice channel, in place of any other."""
@@ -47,9 +71,11 @@ class Mixer:
 
         def speak() -> None:
             if this_line == self._lines_begun:
+                channel = pygame.mixer.Channel(VOICE_CHANNEL)
+                channel.stop()  # first, in case this clip is damaged
                 line = pygame.mixer.Sound(clip)
                 line.set_volume(volume)
-                pygame.mixer.Channel(VOICE_CHANNEL).play(line)
+                channel.play(line)
 
         self._do(speak)
 
@@ -73,16 +99,19 @@ class Mixer:
             self._do(self._follow_music_volume)
 
     def _do(self, job: Callable[[], None]) -> None:
-        def attempt() -> None:
-            with suppress(pygame.error, OSError):
-                job()
+        """While a device opens, `job` waits its turn; but a sound long overdue is dropped."""
+        due = monotonic()
 
-        if self.working and not self._opening:
+        def attempt() -> None:
+            if due > self._opened_at - PATIENCE:
+                with suppress(pygame.error, OSError):
+                    job()
+
+        if self.working or (self._opening and self.working is None):
             self._worker.do(attempt)
 
     def _open(self) -> None:
-        _effect.cache_clear()
-        pygame.mixer.quit()
+        _shut()
         with suppress(pygame.error, OSError):
             if _device_answers():
                 pygame.mixer.init(RATE, -16, CHANNELS, BUFFER, allowedchanges=0)
@@ -91,7 +120,7 @@ class Mixer:
                 pygame.mixer.music.set_volume(0)
                 pygame.mixer.music.play(loops=-1)
                 self._follow_music_volume()
-        self.working = bool(pygame.mixer.get_init())
+        self._working, self._opened_at = bool(pygame.mixer.get_init()), monotonic()
         self._opening = False
 
     def _follow_music_volume(self) -> None:
@@ -107,6 +136,11 @@ def _effect(path: Path) -> "pygame.mixer.Sound":
     return pygame.mixer.Sound(path)
 
 
+def _shut() -> None:
+    _effect.cache_clear()
+    pygame.mixer.quit()
+
+
 def _device_answers() -> bool:
     """Try the device through ctypes, which lets other threads run meanwhile.
 
@@ -118,8 +152,11 @@ def _device_answers() -> bool:
     names = (
         ("SDL2.dll", "SDL2_mixer.dll") if sys.platform == "win32" else (pygame.mixer.__file__,) * 2
     )
-    sdl, mixer = map(CDLL, names)
-    opened: bool = mixer.Mix_OpenAudio(RATE, SIGNED_16_BIT, CHANNELS, BUFFER) == 0
+    try:
+        sdl, mixer = map(CDLL, names)
+        opened: bool = mixer.Mix_OpenAudio(RATE, SIGNED_16_BIT, CHANNELS, BUFFER) == 0
+    except (OSError, AttributeError):
+        return True  # SDL is linked some other way here, which says nothing about the device
     mixer.Mix_CloseAudio()
     sdl.SDL_QuitSubSystem(SDL_INIT_AUDIO)
     return opened

@@ -38,10 +38,13 @@ def in_turn(*scripts: Task[object]) -> Script:
 def together(*scripts: Task[object]) -> Script:
     """Run `scripts` side by side until the last has ended."""
     timeline = Timeline()
-    for script in scripts:
-        timeline.start(script)
-    while timeline.running:
-        timeline.advance((yield))
+    try:
+        for script in scripts:
+            timeline.start(script)
+        while timeline.running:
+            timeline.advance((yield))
+    finally:
+        timeline.stop()
 
 
 def staggered(gap: float, scripts: list[Script]) -> Script:

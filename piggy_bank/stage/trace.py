@@ -11,6 +11,10 @@ class Trace:
         """The game's clock, in seconds."""
         self._file = path.open("ab", buffering=0) if path else None
 
+    @property
+    def wanted(self) -> bool:
+        return self._file is not None
+
     def write(self, kind: str, **fields: object) -> None:
         if self._file:
             record = {"kind": kind, "t": round(self.now, 3), **fields}

@@ -21,6 +21,7 @@ class Voice:
         self._start, self._stop = start, stop
         self._queue: list[Clip] = []
         self._left = 0.0
+        self._held = False
         self._last_said: Sequence[Clip] = ()
 
     @property
@@ -32,13 +33,9 @@ class Voice:
         return bool(self._queue) and self._queue[0].vital
 
     def say(self, clips: Sequence[Clip]) -> None:
-        """Say `clips` in place of whatever was being said or still to come."""
+        """Say `clips` in place of whatever was being said or still to come, bar anything vital."""
         self._last_said = clips
-        if self.saying_vital:
-            self._queue[1:] = clips
-        else:
-            self._queue = list(clips)
-            self.resume()
+        self._replace(clips)
 
     def repeat(self) -> None:
         if not self.saying_vital:
@@ -46,22 +43,39 @@ class Voice:
 
     def skip(self) -> None:
         """Stop talking, bar anything vital."""
-        cut = self.saying and not self.saying.vital
-        self._queue = [clip for clip in self._queue if clip.vital]
-        if cut:
-            self.resume()
+        if self.saying:
+            self._replace(())
+
+    def hold(self) -> None:
+        """Give up the speaker. Whatever is to be said waits for `resume`."""
+        if not self._held:
+            self._held = True
+            self._stop()
 
     def resume(self) -> None:
-        """Begin the current line, from its start if it was interrupted."""
+        """Take the speaker, and begin again any line that was interrupted."""
+        self._held = False
+        self._begin()
+
+    def advance(self, seconds: float) -> None:
+        if self._queue and not self._held:
+            self._left -= seconds
+            if self._left <= 0:
+                del self._queue[0]
+                if self._queue:
+                    self._begin()
+
+    def _replace(self, clips: Sequence[Clip]) -> None:
+        carrying_on = self.saying_vital
+        self._queue = [*(clip for clip in self._queue if clip.vital), *clips]
+        if not carrying_on:
+            self._begin()
+
+    def _begin(self) -> None:
+        if self._held:
+            return
         if self.saying:
             self._left = self.saying.seconds + BREATH
             self._start(self.saying)
         else:
             self._stop()
-
-    def advance(self, seconds: float) -> None:
-        self._left -= seconds
-        if self._queue and self._left <= 0:
-            del self._queue[0]
-            if self._queue:
-                self.resume()
