@@ -1,0 +1,161 @@
+"""Each child's age, help and level, and what they have met so far."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from piggy_bank.practice.levels import LEVELS, level_numbered
+from piggy_bank.practice.wording import N_
+from piggy_bank.scenes.grown_ups.fact_grid import fact_grid
+from piggy_bank.scenes.grown_ups.page import KEY_HEIGHT, SKY, TINT, Page, body, heading, label
+from piggy_bank.scenes.grown_ups.removal import Removal
+from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
+from piggy_bank.storage.people import HELP_BY_AGE, Age, Animal, Help, Person
+from piggy_bank.widgets import palette
+from piggy_bank.widgets.button import box
+from piggy_bank.widgets.portrait import Mood, likeness
+
+HELPS = {
+    Help.SHOW_ME: (
+        N_("Show me"),
+        N_("Counts the coins aloud, and lights the cards that fit if your child hesitates."),
+    ),
+    Help.COUNT_WITH_ME: (
+        N_("Count with me"),
+        N_("Counts the coins aloud, and offers a second look at a card that will not fit."),
+    ),
+    Help.I_CAN_ADD: (
+        N_("I can add"),
+        N_("Asks your child for the total before the coins drop in."),
+    ),
+    Help.GROWN_UP: (N_("Grown-up"), N_("Only reads out the sum.")),
+}
+
+RAIL_X = 68
+CHOICES_X, CHOICES_WIDTH = 132, 656
+PROGRESS_X, PROGRESS_WIDTH = 820, 420
+
+
+class ChildrenPage(Page):
+    """Grown-ups are listed too, or a slip of the finger on an age would hide a child."""
+
+    name, title, icon = "children", N_("Children"), stack((likeness(Animal.CHICK, 0.24), 0, -7))
+    _animal: Animal | None = None
+
+    def lay_out(self) -> None:
+        people = sorted(self.save.people.values(), key=lambda one: [*Animal].index(one.animal))
+        if not people:
+            self._add_welcome()
+            return
+        first = next((one for one in people if one.is_child), people[0])
+        person = next((one for one in people if one.animal is self._animal), first)
+        self._animal = person.animal
+        self._add_faces(people)
+        self._add_age(person)
+        self._add_help(person)
+        self._add_advice(person)
+        self._add_level(person)
+        self._add_facts(person)
+        remove = label(self.gettext("Remove…"), 170)
+        ask = partial(self._ask_to_remove, person)
+        self.add_key("remove", remove, (1145, 658), (190, KEY_HEIGHT), ask)
+
+    def _add_welcome(self) -> None:
+        for index, animal in enumerate((Animal.RABBIT, Animal.SHEEP, Animal.CAT)):
+            size = 1 if index == 1 else 0.75
+            self.put(likeness(animal, size, mood=Mood.HAPPY), (410 + index * 230, 370 - size * 70))
+        self.put(Text(self.gettext("Nobody has played yet"), 40, palette.BLUE), (640, 490))
+        welcome = self.gettext(
+            "Start a game or some practice, and let your child pick an animal. "
+            "Their level and their sums will appear here."
+        )
+        self.put(Text(welcome, 25, palette.PLUM, width=900, lines=2), (640, 562))
+
+    def _add_faces(self, people: list[Person]) -> None:
+        self.put(Panel(84, 8 + len(people) * 70, 22, TINT), (RAIL_X, 131 + len(people) * 35))
+        for index, one in enumerate(people):
+            face, at = likeness(one.animal, 0.22, one.wearing), (RAIL_X, 166 + index * 70)
+            choose, chosen = partial(self._turn_to, one.animal), one.animal is self._animal
+            self.add_key(f"child-{one.animal}", face, at, (72, 66), choose, chosen)
+
+    def _add_age(self, person: Person) -> None:
+        faces: dict[Age, Picture] = {age: label(str(age), size=32) for age in Age}
+        faces[Age.SEVEN_UP] = label("7+", size=32)
+        faces[Age.GROWN_UP] = Svg("icons/grown-up", 0.46)
+        choose = partial(self._set_age, person)
+        self.put(heading(self.gettext("Age"), 90), (CHOICES_X, 163))
+        self.add_choices("age", faces, person.age, choose, (228, 166), CHOICES_WIDTH - 96)
+
+    def _add_help(self, person: Person) -> None:
+        self.put(heading(self.gettext("Help at the table"), CHOICES_WIDTH), (CHOICES_X, 228))
+        usual = self.gettext(HELPS[HELP_BY_AGE[person.age]][0])
+        by_age = self.gettext("At this age, that is “{help}”.").format(help=usual)
+        rows: dict[Help | None, tuple[str, str]] = {None: (self.gettext("By age"), by_age)}
+        for kind, (title, meaning) in HELPS.items():
+            rows[kind] = self.gettext(title), self.gettext(meaning)
+        for index, (choice, (title, meaning)) in enumerate(rows.items()):
+            picture = _help_row(title, meaning, chosen=choice is person.chosen_help)
+            rect = box((CHOICES_X + CHOICES_WIDTH / 2, 283 + index * 65), CHOICES_WIDTH, KEY_HEIGHT)
+            choose = partial(self._set_help, person, choice)
+            self.screen.add_button(f"help-{choice or 'by_age'}", picture, rect, choose)
+
+    def _add_advice(self, person: Person) -> None:
+        sentence, numbers = person.progress.advice(person.age)
+        advice = self.gettext(sentence).format(*numbers)
+        self.put(Panel(CHOICES_WIDTH, 104, 20, SKY), (CHOICES_X + CHOICES_WIDTH / 2, 640))
+        self.put(likeness(person.animal, 0.32, person.wearing, Mood.HAPPY), (CHOICES_X + 56, 639))
+        self.put(heading(self.gettext("What to try next"), 520, 23), (CHOICES_X + 112, 611))
+        self.put(body(advice, 528, lines=2), (CHOICES_X + 112, 654))
+
+    def _add_level(self, person: Person) -> None:
+        level = level_numbered(person.progress.level_for(person.age))
+        title = self.gettext("Level {number}: {aim}")
+        title = title.format(number=level.number, aim=self.gettext(level.aim))
+        self.put(heading(title, PROGRESS_WIDTH), (PROGRESS_X, 152))
+        faces = {one.number: label(str(one.number), size=32) for one in LEVELS}
+        choose = partial(self._set_level, person)
+        self.add_choices("level", faces, level.number, choose, (PROGRESS_X, 208), PROGRESS_WIDTH)
+
+    def _add_facts(self, person: Person) -> None:
+        self.put(heading(self.gettext("Addition facts"), PROGRESS_WIDTH), (PROGRESS_X, 266))
+        self.put(fact_grid(person.progress, self.gettext), (PROGRESS_X, 288))
+
+    def _turn_to(self, animal: Animal) -> None:
+        self._animal = animal
+        self.redraw()
+
+    def _set_age(self, person: Person, age: Age) -> None:
+        """As in setup, the deck follows when the youngest's age calls for another."""
+        table = self.save.table
+        seated = person.animal in table.seats
+        suggested = seated and self.save.suggested_deck(table)
+        person.age = age
+        if seated and (deck := self.save.suggested_deck(table)) != suggested:
+            self.save.table = replace(table, deck=deck)
+        self.keep()
+
+    def _set_help(self, person: Person, kind: Help | None) -> None:
+        person.chosen_help = kind
+        self.keep()
+
+    def _set_level(self, person: Person, level: int) -> None:
+        if level != person.progress.level_for(person.age):  # or a stray tap would undo their climb
+            person.progress.set_level(level)
+            self.keep()
+
+    def _ask_to_remove(self, person: Person) -> None:
+        self.screen.open(Removal(self.context, person, partial(self._remove, person.animal)))
+
+    def _remove(self, animal: Animal) -> None:
+        self.save.remove(animal)
+        self.keep()
+
+
+def _help_row(title: str, meaning: str, chosen: bool) -> Picture:
+    fill, edge = (palette.PALE_GOLD, palette.PLUM) if chosen else (TINT, "none")
+    return stack(
+        Panel(CHOICES_WIDTH - 3, KEY_HEIGHT - 3, 16, fill, edge),
+        (Panel(20, 20, 10, palette.PLUM if chosen else palette.WHITE, palette.PLUM, 3), -300, 0),
+        (heading(title, 184, 23), -278, 0),
+        (body(meaning, 396, lines=2, size=20), -80, -1),
+    )

@@ -1,0 +1,325 @@
+"""The gate, the grown-ups' corner and the title's save notice, through the real game."""
+
+from itertools import combinations
+from random import Random
+from string import Formatter
+
+import pygame
+import pytest
+
+from piggy_bank import __version__
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.practice.levels import LEVELS
+from piggy_bank.practice.progress import KNOWN, Mastery
+from piggy_bank.scenes.grown_ups.fact_grid import MARKS
+from piggy_bank.scenes.grown_ups.gate import WORDS, new_code
+from piggy_bank.scenes.grown_ups.page import SKY, TINT
+from piggy_bank.speech.language import ENGLISH, Language, languages
+from piggy_bank.stage.pictures import Plate, Stack, Text
+from piggy_bank.storage.codec import decode
+from piggy_bank.storage.people import Age, Animal, Help
+from piggy_bank.storage.problem import Cause, Problem
+from piggy_bank.storage.save import Pace, Save, Settings, Table
+from piggy_bank.widgets import palette
+from tools import catalogues
+from tools.puppet import Puppet
+
+TABS = "tab-settings", "tab-children", "tab-how-to-play", "tab-credits"
+
+
+@pytest.fixture
+def start(tmp_path):
+    started = []
+
+    def start(save=None, **options):
+        started.append(Puppet(tmp_path, save, **options))
+        return started[-1]
+
+    yield start
+    for puppet in started:
+        puppet.close()
+
+
+def family(*animals, language=ENGLISH):
+    save = Save(settings=Settings(language=language))
+    for animal in animals:
+        save.person(animal)
+    return save
+
+
+def parts(picture):
+    if isinstance(picture, Stack):
+        return [part for layer, _, _ in picture.layers for part in parts(layer)]
+    return [picture.text if isinstance(picture, Plate) else picture]
+
+
+def shown(puppet):
+    sprites = puppet.app.director.scene.set.family()
+    return [part for sprite in sprites for part in parts(sprite.picture)]
+
+
+def writing(puppet):
+    return [part.text for part in shown(puppet) if isinstance(part, Text)]
+
+
+def on_disk(puppet):
+    return decode(puppet.context.store.path.read_bytes())
+
+
+def arrive(puppet, scene):
+    puppet.until(lambda: puppet.scene == scene and puppet.targets, seconds=3)
+
+
+def read_the_gate(puppet):
+    """The keys to tap, found as a grown-up finds them."""
+    puppet.tap("grown-ups")
+    arrive(puppet, "gate")
+    keys = {puppet.context.gettext(word): f"key-{number}" for number, word in WORDS.items()}
+    return [keys[text] for text in writing(puppet) if text in keys]
+
+
+def enter(puppet, *taps):
+    puppet.tap(*read_the_gate(puppet))
+    arrive(puppet, "grown_ups")
+    puppet.tap(*taps)
+    puppet.until(lambda: puppet.targets)
+    return puppet
+
+
+# The gate
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_written_numbers_open_the_gate_and_nothing_is_said(start, language):
+    puppet = enter(start(family(language=language)))
+    records = puppet.records("scene", "say")
+    assert [record.get("name") for record in records[-2:]] == ["gate", "grown_ups"]
+
+
+@pytest.mark.parametrize("right", range(5))
+def test_any_wrong_key_leads_back_to_the_title(start, right):
+    puppet = start()
+    keys = read_the_gate(puppet)
+    puppet.tap(*keys[:right], keys[right - 1])
+    arrive(puppet, "title")
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda puppet: puppet.tap("go"),
+        lambda puppet: puppet.press(pygame.K_ESCAPE),
+        lambda puppet: puppet.press(pygame.K_RETURN),
+        lambda puppet: puppet.click((640, 120)),
+    ],
+)
+def test_everything_else_leads_away_from_the_gate(start, leave):
+    puppet = start()
+    read_the_gate(puppet)
+    leave(puppet)
+    arrive(puppet, "title")
+
+
+def test_no_code_is_likely_and_none_is_counting():
+    rng = Random(1)
+    codes = [tuple(new_code(rng)) for _ in range(2000)]
+    assert len(set(codes)) > 1900
+    assert all(len(set(code)) == 5 and abs(code[0] - code[1]) > 1 for code in codes)
+
+
+# Settings
+
+
+def test_each_setting_is_saved_at_once(start):
+    puppet = enter(start(family()))
+    changes = {
+        "voice-2": ("voice", 2),
+        "effects-0": ("effects", 0),
+        "music-5": ("music", 5),
+        "captions": ("captions", True),
+        "less-motion": ("less_motion", True),
+        "pace-slow": ("pace", Pace.SLOW),
+        "full-screen": ("full_screen", True),
+        "language-es": ("language", "es"),
+    }
+    for target, (setting, value) in changes.items():
+        puppet.tap(target)
+        assert getattr(on_disk(puppet).settings, setting) == value
+
+
+def test_a_new_volume_is_heard_even_after_a_child_has_muted_the_game(start):
+    puppet = enter(start(family()))
+    puppet.context.soundtrack.muted = True
+    puppet.tap("voice-3")
+    assert not puppet.context.soundtrack.muted
+    assert puppet.records("say")[-1]["text"] == "2 plus 3 makes 5."
+
+
+def test_the_full_screen_switch_follows_f11(start):
+    puppet = enter(start(family()))
+    puppet.press(pygame.K_F11)
+    puppet.frame()
+    assert "On" in writing(puppet)
+
+
+def test_a_language_takes_over_at_once(start):
+    puppet = enter(start(family()), "language-es")
+    assert {"Ajustes", *(Language(code).name for code in languages())} <= {*writing(puppet)}
+    puppet.tap("go")
+    arrive(puppet, "title")
+    assert "La Alcancía" in writing(puppet)
+
+
+# Children
+
+
+def test_age_help_and_level_are_saved_for_the_chosen_child_alone(start):
+    puppet = start(family(Animal.SHEEP, Animal.CAT))
+    enter(puppet, "tab-children", "child-cat", "age-6", "help-show_me", "level-4")
+    sheep, cat = on_disk(puppet).people.values()
+    assert (cat.age, cat.help, cat.progress.level) == (Age.SIX, Help.SHOW_ME, 4)
+    assert (sheep.age, sheep.chosen_help, sheep.progress.level) == (Age.FIVE, None, None)
+    assert {"Level 4: Making ten", LEVELS[3].tip} <= {*writing(puppet)}
+    puppet.tap("help-by_age")
+    assert on_disk(puppet).people[Animal.CAT].help is Help.I_CAN_ADD
+
+
+def test_the_deck_follows_the_youngest_age(start):
+    puppet = enter(start(family(Animal.SHEEP)), "tab-children", "age-4")
+    assert on_disk(puppet).table.deck == "little"
+
+
+def test_tapping_the_present_level_keeps_the_climb(start):
+    save = family(Animal.SHEEP)
+    save.people[Animal.SHEEP].progress.climb = 5
+    puppet = enter(start(save), "tab-children", "level-2")
+    assert puppet.save.people[Animal.SHEEP].progress.climb == 5
+
+
+def test_the_grid_marks_each_fact_and_the_advice_names_a_missed_one(start):
+    save = family(Animal.SHEEP)
+    save.people[Animal.SHEEP].progress.runs = {"1+1": KNOWN, "10+10": KNOWN, "3+2": 0}
+    puppet = enter(start(save), "tab-children")
+    marked = {mastery: shown(puppet).count(mark) - 1 for mastery, mark in MARKS.items()}
+    assert marked == {Mastery.KNOWN: 2, Mastery.LEARNING: 1, Mastery.NOT_MET: 97}
+    assert "Try 3 + 2 with real coins, counting on from 3." in writing(puppet)
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_ESCAPE])
+def test_removal_keeps_the_child_unless_told_otherwise(start, key):
+    puppet = enter(start(family(Animal.SHEEP)), "tab-children", "remove")
+    assert puppet.scene == "removal"
+    puppet.press(key)
+    arrive(puppet, "grown_ups")
+    assert Animal.SHEEP in puppet.save.people
+
+
+def test_removing_everyone_leaves_a_welcome(start):
+    save = family(Animal.COW, Animal.CAT)
+    save.table = Table((Animal.COW, Animal.CAT, Pig.GENTLE))
+    puppet = enter(start(save), "tab-children", "child-cat", "remove", "remove-yes")
+    assert [*on_disk(puppet).people] == [Animal.COW]
+    puppet.tap("remove", "remove-yes")
+    assert not on_disk(puppet).people
+    assert "Nobody has played yet" in writing(puppet)
+
+
+# The other pages, and all of them
+
+
+def test_the_guided_round_does_not_lead_a_child_back_into_the_corner(start):
+    puppet = enter(start(family()), "tab-how-to-play", "tutorial")
+    assert puppet.scene == "tutorial"
+    puppet.tap("skip")
+    arrive(puppet, "title")
+
+
+def test_the_credits_give_the_version_the_makers_and_the_folder(start, tmp_path):
+    page = " ".join(writing(enter(start(family()), "tab-credits")))
+    for name in __version__, "Andika", "Kokoro", "Koniwa", "SIWIS", "pygame-ce", str(tmp_path):
+        assert name in page
+
+
+def test_the_arrows_reach_everything(start):
+    puppet = enter(start(family(*Animal)))
+    for tab in TABS:
+        puppet.tap(tab)
+        puppet.until(lambda: puppet.targets)
+        reached = set()
+        for _ in range(len(puppet.targets) + 1):
+            puppet.press(pygame.K_RIGHT)
+            reached.add(puppet.app.director.scene.targets.focused.name)
+        assert reached == {*puppet.targets}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_page_suits_a_small_window(start, language):
+    puppet = enter(start(family(*Animal, language=language), size=(1024, 600)))
+    for target in *TABS, "tab-children", "remove":
+        puppet.tap(target)
+        puppet.until(lambda: puppet.targets)
+        window, rects = puppet.picture().get_rect(), puppet.targets.values()
+        assert all(min(rect.size) >= 48 and window.contains(rect) for rect in rects)
+        assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
+
+
+def luminance(colour):
+    channels = (value / 255 for value in pygame.Color(colour)[:3])
+    r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+@pytest.mark.parametrize(
+    ("ink", "papers"),
+    [
+        (palette.PLUM, (palette.CREAM, palette.CREAM_LIP, palette.PALE_GOLD, palette.GREEN, TINT)),
+        (palette.BLUE, (palette.CREAM, palette.PALE_GOLD, TINT, SKY)),
+        (palette.ORANGE, (palette.CREAM, TINT)),
+    ],
+)
+def test_the_writing_stands_out(ink, papers):
+    assert all((luminance(paper) + 0.05) / (luminance(ink) + 0.05) >= 4.5 for paper in papers)
+
+
+# The save notice
+
+
+def test_the_title_names_a_damaged_save(start, tmp_path):
+    (tmp_path / "save.json").write_text("{")
+    assert any("save.damaged-1.json" in text for text in writing(start()))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_cause_has_its_own_notice_which_comes_and_goes(start, tmp_path, language):
+    puppet = start(family(language=language))
+    puppet.wait(0.5)
+    untroubled, notices = writing(puppet), set()
+    for cause in Cause:
+        for name in "save.json", "save.damaged-1.json":
+            puppet.context.store.problem = Problem(cause, tmp_path / name, "")
+            puppet.frame()
+            (notice,) = {*writing(puppet)} - {*untroubled}
+            assert name in notice
+            notices.add(notice.replace(name, ""))
+    assert len(notices) == len(Cause) + 1  # a missing save is told apart from a damaged one
+    puppet.context.store.problem = None
+    puppet.frame()
+    assert writing(puppet) == untroubled
+
+
+# Translations
+
+
+def blanks(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.mark.parametrize("code", [code for code in languages() if code != ENGLISH])
+def test_everything_written_is_translated_and_compiled(code):
+    mo = Language(code).catalogue_file("interface")
+    catalogue = catalogues.read(mo.with_suffix(".po"))
+    wanted = {message.id for message in catalogues.interface_template() if message.id}
+    assert wanted == {message.id for message in catalogue if message.id}
+    assert catalogues.untranslated(catalogue) == []
+    assert all(blanks(english) == blanks(catalogue[english].string) for english in wanted)
+    assert mo.read_bytes() == catalogues.compiled(catalogue)
