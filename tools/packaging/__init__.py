@@ -1,0 +1,1 @@
+"""Make the packages that families install: `python -m tools.packaging linux|windows|macos`."""

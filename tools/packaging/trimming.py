@@ -1,0 +1,71 @@
+"""What a build leaves out, to download, start and run in less."""
+
+import ast
+from fnmatch import fnmatch
+from pathlib import Path, PurePath
+
+from tools.packaging.product import ROOT
+
+# Each is imported by pygame, msgspec or the standard library only where it is present, or only
+# by code that the game never calls.
+SPARE_MODULES = """
+    OpenGL attr attrs numpy pkg_resources setuptools tomli_w yaml
+
+    pygame._debug pygame.freetype pygame.ftfont pygame.macosx pygame.scrap pygame.sndarray
+    pygame.surfarray pygame.typing
+
+    _bz2 _hashlib _lzma _ssl _uuid asyncio bz2 concurrent csv doctest email ftplib gzip http
+    importlib.metadata importlib.resources lzma multiprocessing pdb pydoc readline socket sqlite3
+    ssl statistics tarfile tkinter tracemalloc unittest urllib.request xml zipfile
+""".split()  # noqa: SIM905 (easier to read and to sort)
+
+# PyInstaller fails on excluding one that setuptools has a copy of, so these are dropped afterwards.
+SPARE_BACKPORTS = "tomli", "typing_extensions"
+
+SPARE_FILES = (
+    # The system's own are needed: an older copy breaks its graphics and sound drivers.
+    "libstdc++*",
+    "libgcc_s*",
+    # Part of Windows since version 10.
+    "api-ms-win-*",
+    "ucrtbase.dll",
+    # pygame's hook adds these for features that the game does not use.
+    "freesansbold.ttf",
+    "freetype.dll",
+    "portmidi.dll",
+    # The game reads the compiled catalogues.
+    "*.po",
+    "*.pot",
+)
+
+
+def spare_modules() -> list[str]:
+    """The spare modules, but for any that the game has come to import."""
+    imported = _imported_by_the_game()
+    return [
+        spare
+        for spare in SPARE_MODULES
+        if not any(f"{name}.".startswith(f"{spare}.") for name in imported)
+    ]
+
+
+def lighter(module: str, source: str) -> str:
+    """The source to freeze: pygame cannot do without two modules that are slow to import."""
+    package, _, name = module.partition(".")
+    stand_in = Path(__file__).with_name("stand_ins") / f"{name}.py"
+    return str(stand_in) if package == "pygame" and stand_in.exists() else source
+
+
+def is_spare(file: str) -> bool:
+    return any(fnmatch(PurePath(file).name.lower(), pattern) for pattern in SPARE_FILES)
+
+
+def _imported_by_the_game() -> set[str]:
+    names: set[str] = set()
+    for source in (ROOT / "piggy_bank").rglob("*.py"):
+        for node in ast.walk(ast.parse(source.read_bytes())):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                names.update(f"{node.module}.{alias.name}" for alias in node.names)
+    return names
