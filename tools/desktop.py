@@ -1,0 +1,54 @@
+"""A screen of our own, with a window manager and a mouse. Needs Xvfb, openbox and xdotool."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+WINDOW_CLASS = "^piggy-bank"
+
+
+class Desktop:
+    def __init__(self, display: str) -> None:
+        self.display = display
+
+    def window(self) -> str:
+        """The game's window, once it shows."""
+        return self._xdotool("search", "--sync", "--onlyvisible", "--class", WINDOW_CLASS).split()[
+            0
+        ]
+
+    def click(self, window: str, x: int, y: int) -> None:
+        self._xdotool("mousemove", "--window", window, str(x), str(y), "click", "--delay=0", "1")
+
+    def close(self, window: str) -> None:
+        """As a person would, through the window manager."""
+        self._xdotool("windowactivate", "--sync", window, "key", "alt+F4")
+
+    def _xdotool(self, *words: str) -> str:
+        env = {**os.environ, "DISPLAY": self.display}
+        return subprocess.check_output(["xdotool", *words], env=env, text=True, timeout=60)
+
+
+@contextmanager
+def virtual_desktop(size: str = "1440x900") -> Iterator[Desktop]:
+    with ExitStack() as stack:
+
+        def start(*command: str, **options: Any) -> str:
+            """Give the first line that it prints, which it does when it is ready."""
+            process = stack.enter_context(
+                subprocess.Popen(
+                    command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, **options
+                )
+            )
+            stack.callback(process.terminate)
+            assert process.stdout
+            if line := process.stdout.readline().strip():
+                return str(line)
+            raise OSError(f"{command[0]} did not start")
+
+        screen = "-screen", "0", f"{size}x24"
+        display = ":" + start("Xvfb", "-displayfd", "1", *screen, "-nolisten", "tcp", "-noreset")
+        start("openbox", "--startup", "echo ready", env={**os.environ, "DISPLAY": display})
+        yield Desktop(display)
