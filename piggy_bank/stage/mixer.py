@@ -93,7 +93,7 @@ class Mixer:
         self._do(play)
 
     def set_music(self, volume: float) -> None:
-        """At no volume the music is paused, and costs nothing."""
+        """At no volume the music is stopped, and costs nothing."""
         if volume != self._music_volume:
             self._music_volume = volume
             self._do(self._follow_music_volume)
@@ -117,18 +117,18 @@ class Mixer:
                 pygame.mixer.init(RATE, -16, CHANNELS, BUFFER, allowedchanges=0)
                 pygame.mixer.set_reserved(VOICE_CHANNEL + 1)
                 pygame.mixer.music.load(self._music)
-                pygame.mixer.music.set_volume(0)
-                pygame.mixer.music.play(loops=-1)
                 self._follow_music_volume()
         self._working, self._opened_at = bool(pygame.mixer.get_init()), monotonic()
         self._opening = False
 
     def _follow_music_volume(self) -> None:
         pygame.mixer.music.set_volume(self._music_volume)
-        if self._music_volume:
-            pygame.mixer.music.unpause()
-        else:
-            pygame.mixer.music.pause()
+        # Not `pause` and `unpause`: they wait for the device while holding the interpreter,
+        # which the device needs whenever a sound ends, and the game freezes for good.
+        if not self._music_volume:
+            pygame.mixer.music.stop()
+        elif not pygame.mixer.music.get_busy():
+            pygame.mixer.music.play(loops=-1)
 
 
 @lru_cache(maxsize=64)
