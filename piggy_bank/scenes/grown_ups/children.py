@@ -97,7 +97,7 @@ class ChildrenPage(Page):
             picture = _help_row(title, meaning, chosen=choice is person.chosen_help)
             rect = box((CHOICES_X + CHOICES_WIDTH / 2, 283 + index * 65), CHOICES_WIDTH, KEY_HEIGHT)
             choose = partial(self._set_help, person, choice)
-            self.screen.add_button(f"help-{choice or 'by_age'}", picture, rect, choose)
+            self.add_row(f"help-{choice or 'by_age'}", picture, rect, choose)
 
     def _add_advice(self, person: Person) -> None:
         sentence, numbers = person.progress.advice(person.age)

@@ -13,7 +13,7 @@ RULES = (
     (
         bank_face(10),
         N_("The bank"),
-        N_("The blue card says how many coins the bank can hold."),
+        N_("The blue card says how many coins the bank holds this round."),
     ),
     (
         face(3, unit=1),

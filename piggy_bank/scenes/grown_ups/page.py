@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from pygame import FRect
+
 from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.stage.pictures import Panel, Picture, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.button import box
+from piggy_bank.widgets.button import Button, box
 
 T = TypeVar("T")
 
@@ -36,6 +38,13 @@ def heading(text: str, width: float, size: float = HEADING) -> Text:
 
 def body(text: str, width: float, lines: int = 1, size: float = BODY) -> Text:
     return Text(text, size, palette.PLUM, "left", width, lines)
+
+
+class Row(Button):
+    """A button so wide that it would swell out of its focus ring. It leans aside instead."""
+
+    def attend(self, pointed_at: bool) -> None:
+        self.sprite.x = self.rect.centerx + (4 if pointed_at else 0)
 
 
 class Page:
@@ -74,6 +83,11 @@ class Page:
     ) -> None:
         picture = stack(key(*size, chosen), (face, 0, -3))
         self.screen.add_button(name, picture, box(at, *size), action)
+
+    def add_row(self, name: str, picture: Picture, rect: FRect, action: Callable[[], None]) -> None:
+        row = Row(self.screen.cues, name, picture, rect, action)
+        self.screen.set.add(row.sprite)
+        self.screen.targets.buttons.append(row)
 
     def add_choices(
         self,

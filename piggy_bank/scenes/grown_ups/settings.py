@@ -70,7 +70,7 @@ class SettingsPage(Page):
         self._add_switch("captions", settings.captions, self._set_captions, ROWS[0])
         self._explain(N_("Captions"), N_("Show everything that is said."), ROWS[0])
         self._add_switch("less-motion", settings.less_motion, self._set_less_motion, ROWS[1])
-        self._explain(N_("Less motion"), N_("Leave out the bounces and flourishes."), ROWS[1])
+        self._explain(N_("Less motion"), N_("Leave out bounces and flourishes."), ROWS[1])
         self._add_switch("full-screen", full_screen, self.context.set_full_screen, ROWS[2])
         self._explain(N_("Full screen"), N_("The F11 key does this too."), ROWS[2])
         note = self.gettext("The pace changes how fast things move. The voice keeps its own speed.")
