@@ -1,7 +1,6 @@
 """What a build leaves out, to download, start and run in less."""
 
 import ast
-from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
 from tools.packaging.product import ROOT
@@ -29,6 +28,8 @@ SPARE_FILES = (
     # Part of Windows since version 10.
     "api-ms-win-*",
     "ucrtbase.dll",
+    # Second copies. With two SDLs loaded, the game tries the sound device on the wrong one.
+    "pygame/*.dll",
     # pygame's hook adds these for features that the game does not use.
     "freesansbold.ttf",
     "freetype.dll",
@@ -57,7 +58,7 @@ def lighter(module: str, source: str) -> str:
 
 
 def is_spare(file: str) -> bool:
-    return any(fnmatch(PurePath(file).name.lower(), pattern) for pattern in SPARE_FILES)
+    return any(PurePath(file).match(pattern) for pattern in SPARE_FILES)
 
 
 def _imported_by_the_game() -> set[str]:
