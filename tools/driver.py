@@ -138,7 +138,7 @@ def running(program: Program, desktop: Desktop | None, *flags: str, **env: str) 
         ) as process:
             try:
                 game = Game(process, trace, desktop)
-                game.until(lambda: game.scene == "title", "title")
+                game.until(lambda: game.scene == "title" and game.targets, "title")
                 yield game
             finally:
                 process.kill()
