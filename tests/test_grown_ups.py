@@ -12,32 +12,18 @@ from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.levels import LEVELS
 from piggy_bank.practice.progress import KNOWN, Mastery
 from piggy_bank.scenes.grown_ups.fact_grid import MARKS
-from piggy_bank.scenes.grown_ups.gate import WORDS, new_code
+from piggy_bank.scenes.grown_ups.gate import new_code
 from piggy_bank.scenes.grown_ups.page import SKY, TINT
 from piggy_bank.speech.language import ENGLISH, Language, languages
-from piggy_bank.stage.pictures import Plate, Stack, Text
 from piggy_bank.storage.codec import decode
 from piggy_bank.storage.people import Age, Animal, Help
 from piggy_bank.storage.problem import Cause, Problem
 from piggy_bank.storage.save import Pace, Save, Settings, Table
 from piggy_bank.widgets import palette
 from tools import catalogues
-from tools.puppet import Puppet
+from tools.reading import read_the_gate, shown, writing
 
 TABS = "tab-settings", "tab-children", "tab-how-to-play", "tab-credits"
-
-
-@pytest.fixture
-def start(tmp_path):
-    started = []
-
-    def start(save=None, **options):
-        started.append(Puppet(tmp_path, save, **options))
-        return started[-1]
-
-    yield start
-    for puppet in started:
-        puppet.close()
 
 
 def family(*animals, language=ENGLISH):
@@ -47,35 +33,12 @@ def family(*animals, language=ENGLISH):
     return save
 
 
-def parts(picture):
-    if isinstance(picture, Stack):
-        return [part for layer, _, _ in picture.layers for part in parts(layer)]
-    return [picture.text if isinstance(picture, Plate) else picture]
-
-
-def shown(puppet):
-    sprites = puppet.app.director.scene.set.family()
-    return [part for sprite in sprites for part in parts(sprite.picture)]
-
-
-def writing(puppet):
-    return [part.text for part in shown(puppet) if isinstance(part, Text)]
-
-
 def on_disk(puppet):
     return decode(puppet.context.store.path.read_bytes())
 
 
 def arrive(puppet, scene):
     puppet.until(lambda: puppet.scene == scene and puppet.targets, seconds=3)
-
-
-def read_the_gate(puppet):
-    """The keys to tap, found as a grown-up finds them."""
-    puppet.tap("grown-ups")
-    arrive(puppet, "gate")
-    keys = {puppet.context.gettext(word): f"key-{number}" for number, word in WORDS.items()}
-    return [keys[text] for text in writing(puppet) if text in keys]
 
 
 def enter(puppet, *taps):

@@ -18,6 +18,7 @@ from piggy_bank.storage.save import Save
 from piggy_bank.storage.store import Store
 
 FRAME = 1 / 60
+MOST_TAPS = 400
 Record = dict[str, Any]
 
 
@@ -96,11 +97,12 @@ class Puppet:
 
     def play_until(self, condition: Callable[[], object], pick: Callable[[list[str]], str]) -> None:
         """Keep tapping whichever way on `pick` chooses."""
-        while True:
+        for _ in range(MOST_TAPS):
             self.until(lambda: condition() or self.ways_on())
             if condition():
                 return
             self.tap(pick(self.ways_on()))
+        raise TimeoutError(f"still playing, in {self.scene}")
 
     def picture(self) -> pygame.Surface:
         self.app.draw()

@@ -10,11 +10,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from piggy_bank.pigs.characters import Pig
+from piggy_bank.practice.progress import KNOWN
 from piggy_bank.rules.cards import DECKS, Card, Special
 from piggy_bank.rules.game import Phase, coin_choices, deal, new_game
 from piggy_bank.storage.people import Age, Animal, Lesson, Person, Prize
 from piggy_bank.storage.save import Character, Match, Save, Table
 from tools.puppet import Puppet
+from tools.reading import read_the_gate
 
 AGES = {
     Animal.SHEEP: Age.FIVE,
@@ -155,6 +157,10 @@ def _challenge(puppet: Puppet) -> Iterator[str]:
 def _sitting(puppet: Puppet) -> Iterator[str]:
     puppet.tap("practice")
     puppet.until(lambda: puppet.scene == "practice")
+    yield from _activities(puppet)
+
+
+def _activities(puppet: Puppet) -> Iterator[str]:
     seen = set()
     pick = Random(1).choice
     while True:
@@ -167,6 +173,36 @@ def _sitting(puppet: Puppet) -> Iterator[str]:
             yield _at(puppet, moment, 0.9)
         puppet.tap(pick(puppet.ways_on()))
     yield _at(puppet, "prize")
+
+
+def _sure_sitting(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("practice")
+    puppet.until(lambda: puppet.scene == "picker")
+    yield _at(puppet, "who")
+    puppet.tap("back")
+    yield from _activities(puppet)
+
+
+def _corner(puppet: Puppet) -> Iterator[str]:
+    keys = read_the_gate(puppet)
+    yield _at(puppet, "gate")
+    puppet.tap(*keys)
+    for tab in ("settings", "how-to-play", "credits", "children"):
+        puppet.tap(f"tab-{tab}")
+        yield _at(puppet, tab)
+    puppet.tap("remove")
+    yield _at(puppet, "remove")
+
+
+def _sure_learner() -> Save:
+    """One of three children, who knows every sum and so sees numerals alone."""
+    save = family(SEATS[4])
+    save.learner = Animal.SHEEP
+    sheep = save.person(Animal.SHEEP)
+    sheep.progress.set_level(5)
+    sheep.progress.runs = {f"{a}+{b}": KNOWN for a in range(1, 11) for b in range(1, 11)}
+    sheep.lessons.clear()
+    return save
 
 
 def _learner(level: int) -> Save:
@@ -192,5 +228,7 @@ def scenarios() -> Iterator[Scenario]:
     sheep = champion.person(Animal.SHEEP)
     sheep.rival, sheep.wins_in_a_row = Pig.GENTLE, 2
     yield Scenario("champion", champion, _challenge)
+    yield Scenario("corner", _sure_learner(), _corner)
+    yield Scenario("sure", _sure_learner(), _sure_sitting)
     for level in (1, 3, 5, 6):
         yield Scenario(f"level-{level}", _learner(level), _sitting)

@@ -9,7 +9,7 @@ from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.game import PLAYERS, coin_choices
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.match import start_game
-from piggy_bank.scenes.common.picker import Picker
+from piggy_bank.scenes.common.picker import PICKER_ART, Picker
 from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.speech import lines
 from piggy_bank.speech.line import Line
@@ -30,6 +30,7 @@ OPTION_HEIGHT, OPTIONS_Y = 128, 456
 class Setup(Screen):
     name = "setup"
     caption_y = 363
+    ahead = PICKER_ART
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -5,9 +5,9 @@ from math import ceil
 from pygame import Vector2
 
 from piggy_bank.stage.motion import appear, fly, overshoot, slowing, squash, swing, tween, vanish
-from piggy_bank.stage.pictures import Panel, Picture, Stack, Svg, Text, stack
+from piggy_bank.stage.pictures import Panel, Picture, Stack, Svg, stack
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, staggered, together
+from piggy_bank.stage.timeline import Script, in_turn, staggered, together, wait
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.cards import coin
@@ -123,14 +123,14 @@ class Bank(Sprite):
         self.cues.start(appear(self.add(self._pop), 0.2))
         reach = 62 if self.cues.lively else 30
         self._pop.alpha = 1
-        for shard in self._shards:
+        for shard, (x, y) in zip(self._shards, SHARD_WAYS, strict=True):
             self.add(shard)
-        yield from together(
-            *(
-                tween(shard, 0.3, overshoot, x=reach * x, y=reach * y * 0.6)
-                for shard, (x, y) in zip(self._shards, SHARD_WAYS, strict=True)
+            hover = swing(
+                shard, 2, swings=5, rest=reach * y * 0.6, y=9 * (x or 1) * self.cues.lively
             )
-        )
+            out = tween(shard, 0.3, overshoot, x=reach * x, y=reach * y * 0.6)
+            self.cues.start(in_turn(out, hover))
+        yield from wait(0.35)
 
     def mend(self) -> Script:
         self.cues.sound("mend")
@@ -176,9 +176,3 @@ class Bank(Sprite):
             layers.append((frame, BELLY_X, self._row_y(first + (tall - 1) / 2)))
         slot = Svg("coins/slot", SIZE)
         return stack(BODY, *layers, *((slot, *self._place(i)) for i in range(self.slots)))
-
-
-def count_badge(number: int) -> Picture:
-    """The numeral that stands over a coin while it is counted."""
-    bubble = Panel(84, 68, 30, palette.PALE_GOLD, palette.PLUM, shadow=True)
-    return stack(bubble, Text(str(number), 58, palette.PLUM))

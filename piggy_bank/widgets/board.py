@@ -9,7 +9,7 @@ from piggy_bank.speech import lines
 from piggy_bank.stage.motion import appear, fly, throb
 from piggy_bank.stage.pictures import Svg, stack
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, after, staggered, together
+from piggy_bank.stage.timeline import Script, staggered, together
 from piggy_bank.storage.people import Animal, Person
 from piggy_bank.storage.save import Character, Match
 from piggy_bank.widgets import cards
@@ -84,12 +84,8 @@ class Board(Sprite):
 
     def add_up(self, played: Played, place: int, aloud: bool) -> Script:
         """The card's coins go in, and its player draws."""
-        adding = self.tally.add_up(played.card, self.pile.top, aloud)
-        if played.drew is None:
-            return adding
-        return together(
-            adding, after(2.2 if aloud else 1, self.hands.draw(played.seat, place, played.drew))
-        )
+        draws = [self.hands.draw(played.seat, place, played.drew)] if played.drew else []
+        return self.tally.add_up(played.card, self.pile.top, aloud, *draws)
 
     def gather(self) -> Script:
         """Every card goes back to the stock, and the bank's card under its pile."""

@@ -3,15 +3,18 @@
 from piggy_bank.rules.cards import Card, Special, counting_on
 from piggy_bank.speech import lines
 from piggy_bank.stage.motion import appear, vanish
+from piggy_bank.stage.pictures import Panel, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, in_turn, staggered, together, wait
 from piggy_bank.stage.viewport import Point
-from piggy_bank.widgets.bank import Bank, count_badge
+from piggy_bank.widgets import palette
+from piggy_bank.widgets.bank import Bank
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.effects import sparkle
 from piggy_bank.widgets.sum_board import SumBoard
 
 BANK_AT = 640, 328
+BADGE = Panel(66, 66, 33, palette.PALE_GOLD, palette.PLUM, shadow=True)
 BEAT = 0.65
 """Left before the last number of a count, for the child to say it first."""
 
@@ -36,23 +39,28 @@ class Tally(Sprite):
         if isinstance(card, int):
             self.board.show_sum(self.total, card, solved=False)
 
-    def add_up(self, card: Card, source: Point, aloud: bool) -> Script:
-        """Play a card into the bank and announce the total, counting on first if `aloud`."""
+    def add_up(self, card: Card, source: Point, aloud: bool, *afterwards: Script) -> Script:
+        """Play a card into the bank and announce the total, counting on first if `aloud`.
+
+        Anything `afterwards` waits until the total has had a moment to itself.
+        """
         before, holds = self.total, self.bank.slots * self.bank.unit
-        announce = self.cues.say(lines.new_total(card, before, holds), vital=True)
-        if card is Special.PIG_OUT:
-            yield from together(announce, self._pig_out(holds, source))
-        elif card is Special.OINK_OINK:
-            yield from together(announce, self._oink_oink())
-        elif aloud:
+        line = lines.new_total(card, before, holds)
+        if aloud and isinstance(card, int):
             yield from self.count_on(card, source)
             self._solve(before, card)
-            yield from in_turn(self.cues.quiet(), announce)
-        else:
-            self.cues.start(announce)
-            yield from self.drop(card, source)
-            self._solve(before, card)
             yield from self.cues.quiet()
+            self.cues.tell(line, vital=True)
+        else:
+            self.cues.tell(line, vital=True)
+            if isinstance(card, int):
+                yield from self.drop(card, source)
+                self._solve(before, card)
+            else:
+                yield from (
+                    self._pig_out(holds, source) if card is Special.PIG_OUT else self._oink_oink()
+                )
+        yield from together(self.cues.quiet(), after(0.3, *afterwards))
 
     def drop(self, worth: int, source: Point) -> Script:
         """Coins hop in one after another, without words."""
@@ -83,9 +91,10 @@ class Tally(Sprite):
         self.bank.show(holds, before, self.bank.unit)
 
     def call(self, number: int, place: Point) -> None:
-        """Say a number, with its numeral standing over `place`."""
+        """Say a number, with its numeral on the coin at `place`, where it hides no other."""
         self._badge.alpha = 0
-        self._badge = badge = Sprite(count_badge(number), (place[0], place[1] - 58))
+        numeral = Text(str(number), 54, palette.PLUM, width=54)
+        self._badge = badge = Sprite(stack(BADGE, numeral), place)
         self.cues.air.add(badge)
         self.cues.tell(lines.number(number))
         self.cues.start(in_turn(appear(badge, 0.15), wait(0.7), vanish(badge)))

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from piggy_bank.speech.language import Language, languages
 from tools.voice.check import check
+from tools.voice.mix import check_mix
 from tools.voice.render import render
 from tools.voice.retake import retake
-from tools.voice.settings import load_settings
-from tools.voice.whisper import Whisper
 
 
 def main() -> None:
@@ -24,8 +23,8 @@ def main() -> None:
     add("check", parents=[listening], help="fail unless Whisper hears every clip right")
     again = add("retake", parents=[listening], help="suggest takes for the clips that fail")
     again.add_argument("--near", action="store_true", help="and those not heard word for word")
-    transcribe = add("transcribe", parents=[listening], help="write out a long recording")
-    transcribe.add_argument("recording", type=Path)
+    mix = add("mix", parents=[listening], help="record a whole game and check what is heard")
+    mix.add_argument("executable", type=Path, help="such as dist/piggy-bank/piggy-bank")
     args = parser.parse_args()
 
     language = Language(args.language)
@@ -36,12 +35,9 @@ def main() -> None:
             raise SystemExit(not check(language, args.model, args.threads))
         case "retake":
             retake(language, args.model, args.threads, args.near)
-        case "transcribe":
-            if not args.recording.is_file():
-                parser.error(f"there is no file {args.recording}")
-            whisper = Whisper(args.model, load_settings(language).whisper, args.threads)
-            for start, end, words in whisper.transcribe(args.recording):
-                print(f"{start:7.1f} {end:7.1f}  {words}", flush=True)
+        case "mix":
+            command = [str(args.executable.absolute())]
+            raise SystemExit(not check_mix(language, command, args.model, args.threads))
 
 
 if __name__ == "__main__":

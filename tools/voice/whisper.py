@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -36,13 +35,6 @@ class Whisper:
             self._heard[digest] = self._listen(clip)
             self._memory.write_text(json.dumps(self._heard))
         return self._heard[digest]
-
-    def transcribe(self, recording: Path) -> Iterator[tuple[float, float, str]]:
-        """The start, end and words of each stretch of speech in a long recording."""
-        segments, _ = self._model.transcribe(
-            decode(recording, RATE), language=self._language, condition_on_previous_text=False
-        )
-        return ((segment.start, segment.end, segment.text.strip()) for segment in segments)
 
     def _listen(self, clip: Path) -> str:
         model = self._model

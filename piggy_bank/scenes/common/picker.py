@@ -20,7 +20,15 @@ from piggy_bank.widgets.button import box, tile
 from piggy_bank.widgets.portrait import Mood, likeness
 from piggy_bank.widgets.prompts import coax
 
-TILE_WIDTH, TILE_HEIGHT = 128, 142
+TILE_WIDTH, TILE_HEIGHT, FACE_SIZE = 128, 142, 0.44
+SHEET = tile(1040, 620, radius=50)
+PICKER_ART = (
+    Overlay.backdrop,
+    SHEET,
+    *(likeness(who, FACE_SIZE) for who in (*Animal, *Pig)),
+    *map(age_badge, Age),
+)
+"""Too much to paint in the frame that opens it, so a scene with a picker paints it ahead."""
 
 
 class Picker(Overlay):
@@ -56,7 +64,7 @@ class Picker(Overlay):
 
     def _lay_out(self) -> None:
         self.clear_buttons()
-        self.set.add(Sprite(tile(1040, 620, radius=50), (640, 345)))
+        self.set.add(Sprite(SHEET, (640, 345)))
         self._preview = self.set.add(
             Sprite(self._likeness(self._who, 1.05, Mood.HAPPY), (260, 215))
         )
@@ -83,9 +91,11 @@ class Picker(Overlay):
     def _offer(self, who: Character, at: Point) -> None:
         face = tile(TILE_WIDTH, TILE_HEIGHT, who is self._who)
         if isinstance(who, Pig):
-            picture = stack(face, (self._likeness(who, 0.42), 0, -16), (strength_badge(who), 0, 48))
+            picture = stack(
+                face, (self._likeness(who, FACE_SIZE), 0, -16), (strength_badge(who), 0, 48)
+            )
         else:
-            picture = stack(face, (self._likeness(who, 0.45), 0, -6))
+            picture = stack(face, (self._likeness(who, FACE_SIZE), 0, -6))
         if who in self._offered:
             rect = box(at, TILE_WIDTH, TILE_HEIGHT)
             self.add_button(f"pick-{who}", picture, rect, partial(self._choose, who))

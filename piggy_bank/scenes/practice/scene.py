@@ -8,7 +8,7 @@ from piggy_bank.practice.problems import Problem
 from piggy_bank.practice.sitting import LENGTH, next_problem
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.pause import PausableScreen
-from piggy_bank.scenes.common.picker import Picker
+from piggy_bank.scenes.common.picker import PICKER_ART, Picker
 from piggy_bank.scenes.common.question import Question
 from piggy_bank.scenes.practice.activities import EXERCISES
 from piggy_bank.scenes.practice.exercise import Props
@@ -36,7 +36,7 @@ class Practice(PausableScreen):
     name = "practice"
     backdrop = Backdrop("backdrops/picnic")
     farm = (("bird", (392, 194), 0.55), ("flower", (916, 204), 0.55))
-    ahead = (bank.BODY, *bank.FACES.values(), *present.BOXES, RAYS, BUNTING)
+    ahead = (bank.BODY, *bank.FACES.values(), *present.BOXES, RAYS, BUNTING, *PICKER_ART)
 
     def __init__(self, context: Context, learner: Animal | None) -> None:
         """With no `learner` named, and more than one child known, it asks who is there."""
@@ -72,7 +72,7 @@ class Practice(PausableScreen):
         while len(asked) < LENGTH:
             problem = next_problem(self._child.progress, self._child.age, asked, self.context.rng)
             asked.append(problem)
-            self.context.trace.write("activity", name=problem.activity)
+            self.context.trace.write("activity", name=problem.activity, answer=problem.answer)
             exercise = EXERCISES[problem.activity](Props(self, self._child, self._tally), problem)
             misses = yield from exercise.put()
             if len(asked) == LENGTH:  # at once, so that leaving now cannot lose it

@@ -25,6 +25,7 @@ class TableScene(BoardScreen):
             yield from self.board.deal(self.game)
         while self.game.phase is Phase.PLAY and not self.only_pigs_left:
             who = self.match.table.seats[self.game.turn]
+            self.context.trace.write("turn", seat=self.game.turn)
             self.board.show_turn(self.game.turn)
             if isinstance(who, Pig):
                 yield from self._pig_turn(who)

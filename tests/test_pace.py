@@ -1,0 +1,21 @@
+"""The game keeps moving. These are seconds on the game's own clock, not timings."""
+
+from statistics import mean
+
+import pytest
+
+from tools.pace import THREE_PIGS, measure
+from tools.scenarios import SEATS, family
+
+
+@pytest.mark.parametrize(
+    ("seats", "deck", "language"), [(SEATS[2], "classic", "en"), (THREE_PIGS, "fives", "es")]
+)
+def test_turns_and_rounds_keep_to_their_time(seats, deck, language):
+    save = family(seats, deck)
+    save.settings.language = language
+    seconds = measure(save, range(1))
+    assert mean(seconds["pig's turn"]) <= 4
+    assert mean(seconds["person's turn"]) <= 6
+    assert mean(seconds["round's end and deal"]) <= 12
+    assert max(seconds["child's wait"]) <= 12

@@ -1,0 +1,72 @@
+"""Practice, through the real scene."""
+
+import pytest
+
+from piggy_bank.practice.levels import LEVELS
+from piggy_bank.speech import lines
+from piggy_bank.speech.language import Language
+from piggy_bank.storage.people import Animal, Help, Prize
+from tools.scenarios import SEATS, family
+
+
+def at_level(level):
+    save = family(SEATS[2])
+    save.person(Animal.SHEEP).progress.set_level(level)
+    return save
+
+
+def answering(puppet, right):
+    def pick(ways):
+        answer = puppet.records("activity")[-1]["answer"]
+        name = ("yes" if answer else "no") if isinstance(answer, bool) else answer
+        return next((way for way in ways if (way == f"answer-{name}") == right), ways[0])
+
+    return pick
+
+
+def sit(puppet, right):
+    puppet.play_until(lambda: "go" in puppet.targets, answering(puppet, right))
+
+
+def test_level_and_prize_are_there_after_a_restart(start):
+    puppet = start()
+    puppet.tap("practice")
+    sit(puppet, right=True)
+    sheep = puppet.save.person(Animal.SHEEP)
+    assert len(puppet.records("activity")) == 8
+    assert sheep.wearing is Prize.PARTY_HAT
+    assert sheep.progress.level is not None
+    assert start().save.person(Animal.SHEEP) == sheep
+
+
+@pytest.mark.parametrize("level", [level.number for level in LEVELS])
+def test_a_child_who_always_misses_is_led_to_every_answer_in_three_steps(start, level):
+    puppet = start(at_level(level))
+    puppet.tap("practice")
+    sit(puppet, right=False)
+    said = [record["text"] for record in puppet.records("say")]
+    steps = {
+        line.wording: step
+        for step, wordings in enumerate((lines.TRY_AGAIN, lines.LETS_COUNT, lines.HERE_IT_IS))
+        for line in wordings
+    }
+    assert [steps[text] for text in said if text in steps] == [0, 1, 2] * 8
+    assert set(said) <= {recording.text for recording in Language("en").index.values()}
+    assert puppet.save.person(Animal.SHEEP).progress.level <= level
+
+
+def test_with_several_children_it_asks_who_is_there(start):
+    puppet = start(family(SEATS[4]))
+    puppet.tap("practice", "pick-rabbit", "go")
+    sit(puppet, right=True)
+    assert [len(puppet.save.person(who).prizes) for who in (Animal.RABBIT, Animal.CAT)] == [2, 1]
+
+
+def test_a_child_who_is_ready_is_offered_i_can_add(start):
+    save = at_level(5)
+    save.person(Animal.SHEEP).lessons.clear()
+    puppet = start(save)
+    puppet.tap("practice")
+    puppet.play_until(lambda: puppet.scene == "question", answering(puppet, right=True))
+    puppet.tap("go")
+    assert puppet.save.person(Animal.SHEEP).help is Help.I_CAN_ADD
