@@ -5,7 +5,7 @@ from piggy_bank.speech import lines
 from piggy_bank.stage.motion import appear, vanish
 from piggy_bank.stage.pictures import Panel, Text, stack
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, in_turn, staggered, together, wait
+from piggy_bank.stage.timeline import Script, after, in_turn, staggered, together, wait
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.bank import Bank
