@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.scenes.common.context import Context, Result
 from piggy_bank.scenes.common.match import start_game
@@ -16,6 +18,7 @@ from piggy_bank.stage.viewport import Point
 from piggy_bank.storage.people import Animal
 from piggy_bank.widgets import palette, present
 from piggy_bank.widgets.badges import strength_badge
+from piggy_bank.widgets.bunting import FLAGS, Bunting
 from piggy_bank.widgets.button import tile
 from piggy_bank.widgets.effects import confetti, sparkle
 from piggy_bank.widgets.portrait import Mood, Portrait, likeness
@@ -29,14 +32,14 @@ class Winner(Screen):
     name = "winner"
     caption_y = 532
     farm = (("hen", (96, 630), 1), ("flower", (1190, 640), 0.9))
-    ahead = RAYS, TROPHY, *present.BOXES
+    ahead = FLAGS, RAYS, TROPHY, *present.BOXES
 
     def __init__(self, context: Context, result: Result) -> None:
         super().__init__(context)
         self._result = result
         self.add_corners("home", "home", self.go.title)
         self._rays = self.set.add(Sprite())
-        self.set.add(Sprite(Svg("effects/bunting", 0.8), (640, 40)))
+        self._bunting = self.set.add(Bunting())
         seats = result.match.table.seats
         self._portraits: list[Portrait] = []
         for seat, who in enumerate(seats):
@@ -65,6 +68,10 @@ class Winner(Screen):
         )
         self.cues.start(appear(again.sprite))
         yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.PLAY_AGAIN], point=True)
+
+    def fit(self, visible: FRect) -> None:
+        super().fit(visible)
+        self._bunting.fit(visible)
 
     def escape(self) -> None:
         self.go.title()

@@ -65,4 +65,4 @@ def point_at(cues: Cues, places: Sequence[Point]) -> Script:
 
 def _lower_right(rect: FRect) -> Point:
     """Where a fingertip hides no numeral."""
-    return rect.centerx + rect.w * 0.27, rect.centery + rect.h * 0.2
+    return rect.centerx + rect.w * 0.16, rect.centery + rect.h * 0.26

@@ -17,7 +17,7 @@ DIGIT_WIDTH = 0.61
 """As a share of the font's size."""
 GAP = 8
 TALLEST = 1.8
-"""How far it grows in a tall window, before it would reach the corner buttons."""
+"""How far it grows in a tall window, before it would hide the far players."""
 
 Term = tuple[str, float, str]
 """Text, size and colour."""
@@ -32,8 +32,8 @@ class SumBoard(Sprite):
         self._large = self.add(Sprite())
 
     def fit(self, visible: FRect) -> None:
-        """In a tall window it grows into the sky, to stay as large a share of the height."""
-        self._zoom = min(TALLEST, visible.h / HEIGHT)
+        """In a tall window the total grows into the sky, to stay as large a share of the height."""
+        self._zoom = min(TALLEST, max(1, visible.h / HEIGHT))
         self.x, self.y = visible.centerx, BOTTOM - BOARD_HEIGHT * self._zoom / 2
         self._paint()
 
@@ -60,15 +60,17 @@ class SumBoard(Sprite):
 
     def _paint(self) -> None:
         zoom = self._zoom
-        board = Panel(
-            BOARD_WIDTH * zoom, BOARD_HEIGHT * zoom, 40, palette.CREAM, palette.PLUM, shadow=True
-        )
-        widths = [(len(text) * size * DIGIT_WIDTH + GAP) * zoom for text, size, _ in self._terms]
+        width = BOARD_WIDTH + 2 * LARGE * DIGIT_WIDTH * (zoom - 1)
+        board = Panel(width, BOARD_HEIGHT * zoom, 40, palette.CREAM, palette.PLUM, shadow=True)
+        texts = [
+            Text(text, size * zoom if size == LARGE else size, colour)
+            for text, size, colour in self._terms
+        ]
+        widths = [len(text.text) * text.size * DIGIT_WIDTH + GAP for text in texts]
         small: list[tuple[Picture, float, float]] = []
-        for index, (text, size, colour) in enumerate(self._terms):
+        for index, picture in enumerate(texts):
             x = sum(widths[:index]) + (widths[index] - sum(widths)) / 2
-            picture = Text(text, size * zoom, colour)
-            if size == LARGE:
+            if picture.size >= LARGE:
                 self._large.picture, self._large.x = picture, x
             else:
                 small.append((picture, x, 0))

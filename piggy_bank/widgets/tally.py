@@ -114,6 +114,6 @@ class Tally(Sprite):
 
     def _oink_oink(self) -> Script:
         self.cues.sound("empty")
-        yield from self.bank.pour_out()
         self.board.show_total(0)
+        yield from self.bank.pour_out()
         sparkle(self.cues, self.bank.at, 240, "puff")

@@ -19,8 +19,9 @@ from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, together, wait
 from piggy_bank.storage.people import Animal, Help, Lesson, Prize
 from piggy_bank.storage.save import Character
-from piggy_bank.widgets import bank, palette, present
-from piggy_bank.widgets.button import Tappable, box, tile
+from piggy_bank.widgets import bank, cards, palette, present
+from piggy_bank.widgets.bunting import FLAGS, Bunting
+from piggy_bank.widgets.button import Tappable, box
 from piggy_bank.widgets.effects import confetti
 from piggy_bank.widgets.mascot import Mascot
 from piggy_bank.widgets.path import Path
@@ -29,14 +30,14 @@ from piggy_bank.widgets.prompts import coax
 from piggy_bank.widgets.tally import Tally
 
 CHILD_AT = 222, 146
-RAYS, BUNTING = Svg("effects/rays", 0.9), Svg("effects/bunting", 0.8)
+RAYS = Svg("effects/rays", 0.9)
 
 
 class Practice(PausableScreen):
     name = "practice"
     backdrop = Backdrop("backdrops/picnic")
     farm = (("bird", (392, 194), 0.55), ("flower", (916, 204), 0.55))
-    ahead = (bank.BODY, *bank.FACES.values(), *present.BOXES, RAYS, BUNTING, *PICKER_ART)
+    ahead = (bank.BODY, *bank.FACES.values(), *present.BOXES, RAYS, FLAGS, *PICKER_ART)
 
     def __init__(self, context: Context, learner: Animal | None) -> None:
         """With no `learner` named, and more than one child known, it asks who is there."""
@@ -56,10 +57,12 @@ class Practice(PausableScreen):
         self._path = self.set.add(Path(self.cues, LENGTH, child.animal))
         self._tally = self.set.add(Tally(self.cues))
         self._tally.board.show_total(None)
+        self._bunting = Bunting()
 
     def fit(self, visible: FRect) -> None:
         super().fit(visible)
         self._tally.board.fit(visible)
+        self._bunting.fit(visible)
 
     def script(self) -> Script:
         if self._must_ask:
@@ -109,7 +112,7 @@ class Practice(PausableScreen):
         rays = self.set.add(Sprite(RAYS, (640, 270), 0))
         self.set.add(star).scale = 0.58
         yield from together(tween(self._tally, 0.3, alpha=0), fly(star, rays.at, 0.7, scale=1))
-        self.set.add(Sprite(BUNTING, (640, 40)))
+        self.set.add(self._bunting)
         yield from appear(rays, 0.5)
         yield from self.cues.say(lines.ALL_DONE)
         self._path.hand_over_gift()
@@ -132,10 +135,11 @@ class Practice(PausableScreen):
 
             child.lessons.add(Lesson.I_CAN_ADD)
             self.context.keep()
-            choices = [
-                (stack(tile(130, 110, number == 7), Text(str(number), 90, palette.PLUM)), x, 80)
-                for x, number in ((-160, 6), (0, 7), (160, 8))
-            ]
-            picture = stack((Text("4 + 3 = ?", 110, palette.PLUM), 0, -70), *choices)
+            picture = stack(
+                (cards.face(4, 1), -240, 0),
+                (Text("+", 90, palette.PLUM), -130, 0),
+                (cards.face(3, 1), -20, 0),
+                (Text("= ?", 130, palette.PLUM), 190, 0),
+            )
             self.open(Question(self.context, picture, lines.READY_TO_ADD, accept))
             yield from wait(0.1)
