@@ -91,9 +91,9 @@ class Application:
         """In short ticks, so that the game plays out the same at any speed."""
         ticks = max(1, ceil(seconds / LONGEST_TICK))
         for _ in range(ticks):
-            self._tick(seconds / ticks)
             if self.speed > 1:
                 self.wait_for_background()
+            self._tick(seconds / ticks)
         self.controls.refresh()
 
     def wait_for_background(self) -> None:

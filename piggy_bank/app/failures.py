@@ -3,6 +3,7 @@
 import sys
 import textwrap
 from contextlib import suppress
+from time import monotonic
 
 import pygame
 
@@ -77,8 +78,8 @@ def _show_notice(title: str, message: str) -> None:
     font.align = pygame.FONT_CENTER
     words = font.render(message, True, palette.PLUM, wraplength=NOTICE_SIZE[0] - 40)
     window = pygame.Window(title, NOTICE_SIZE)
-    until = pygame.time.get_ticks() + NOTICE_SECONDS * 1000
-    while pygame.time.get_ticks() < until and pygame.event.wait(100).type != pygame.QUIT:
+    until = monotonic() + NOTICE_SECONDS
+    while monotonic() < until and pygame.event.wait(100).type != pygame.QUIT:
         surface = window.get_surface()
         surface.fill(palette.CREAM)
         surface.blit(words, words.get_rect(center=surface.get_rect().center))

@@ -130,7 +130,7 @@ def _font(path: Path, size: int) -> pygame.Font:
     try:
         font = pygame.Font(path, size)
         font.size("0")  # a damaged font fails only when it is used
-    except (OSError, pygame.error) as error:
+    except (OSError, ValueError, pygame.error) as error:
         raise AssetError(path) from error
     return font
 

@@ -51,6 +51,8 @@ def open_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    # A Linux desktop finds the window's icon by this name, however the game was started.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "piggy-bank"
     try:
         pygame.display.init()
     except pygame.error as error:
