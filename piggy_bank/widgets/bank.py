@@ -158,7 +158,7 @@ class Bank(Sprite):
 
     def _place(self, index: int) -> Point:
         if index >= self.slots:
-            return BELLY_X + COLUMN * (index - self.slots - 2) * 0.92, -196 * SIZE
+            return BELLY_X + COLUMN * (index - self.slots - 1.4) * 0.9, -196 * SIZE
         row, column = divmod(index, 5)
         return BELLY_X + COLUMN * (column - 2), self._row_y(row)
 

@@ -84,8 +84,9 @@ class Board(Sprite):
 
     def add_up(self, played: Played, place: int, aloud: bool) -> Script:
         """The card's coins go in, and its player draws."""
-        draws = [self.hands.draw(played.seat, place, played.drew)] if played.drew else []
-        return self.tally.add_up(played.card, self.pile.top, aloud, *draws)
+        hands, seat = self.hands, played.seat
+        refill = hands.draw(seat, place, played.drew) if played.drew else hands.close_up(seat)
+        return self.tally.add_up(played.card, self.pile.top, aloud, refill)
 
     def gather(self) -> Script:
         """Every card goes back to the stock, and the bank's card under its pile."""

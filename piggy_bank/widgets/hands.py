@@ -51,6 +51,11 @@ class Hands(Sprite):
             for _, one in sorted(self.cards[seat].items()):
                 self.add(one)
 
+    def close_up(self, seat: int) -> Script:
+        """With no card to draw, the rest slide together."""
+        self.cards[seat] = dict(enumerate(card for _, card in sorted(self.cards[seat].items())))
+        yield from together(*(self._go_home(seat, place, 0.3, arc=0) for place in self.cards[seat]))
+
     def deal(self, hands: Sequence[Sequence[Card]]) -> Script:
         draws = [
             self.draw(seat, place, hand[place], 0.35)
@@ -94,8 +99,8 @@ class Hands(Sprite):
     def targets(self) -> list["HandCard"]:
         return [HandCard(self, place) for place in sorted(self.cards[self.front])]
 
-    def _go_home(self, seat: int, place: int, seconds: float) -> Script:
-        arc = 30 * self.cues.lively
+    def _go_home(self, seat: int, place: int, seconds: float, arc: float = 30) -> Script:
+        arc *= self.cues.lively
         return self.cards[seat][place].go_to(self.spot(seat, place), seconds, self._open(seat), arc)
 
     def _open(self, seat: int) -> bool:
