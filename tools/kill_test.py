@@ -1,6 +1,6 @@
 """Kill the real game at random moments of play: `python -m tools.kill_test --kills 200`.
 
-After each kill the save must be whole, at the position that the trace has reached, with every
+At each restart the save must be whole, at the position that the trace has reached, with every
 answer and prize that the trace has shown. Needs Xvfb, openbox and xdotool.
 """
 
@@ -13,6 +13,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -29,7 +30,7 @@ Record = dict[str, Any]
 
 SPEED = 60
 MEAN_SECONDS = 1.2
-"""From the first picture to the kill. A few lives are long enough for a whole sitting."""
+"""From the first target to the kill. A few lives are long enough for a whole sitting."""
 PRACTISING = 0.35
 KILLS_A_FAMILY = 25
 WAY_ON = re.compile(r"go|step|card-\d|answer-\w+")
@@ -46,24 +47,37 @@ class Family:
         self._facts: set[str] = set()
         folder.mkdir()
 
-    def live_and_die(self) -> None:
+    def live(self, seconds: float) -> None:
+        """Start the game, check what it opens with, play, and kill it."""
         self._lives += 1
-        trace = self._folder / f"trace-{self._lives}.jsonl"
+        trace, found = self._folder / f"trace-{self._lives}.jsonl", self._save()
         trace.touch()
         command = [sys.executable, "-m", "piggy_bank", "--windowed=640x360", f"--speed={SPEED}"]
-        command += [f"--data-dir={self._folder}", f"--trace={trace}", f"--seed={self._seed()}"]
+        command += [f"--data-dir={self._folder}", f"--trace={trace}"]
+        command += [f"--seed={self._rng.getrandbits(32)}"]
         env = {**os.environ, "DISPLAY": self._desktop.display, "LC_ALL": "C"}
         env |= {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
         with subprocess.Popen(command, env=env) as game:
             try:
-                self._play(trace, self._rng.expovariate(1 / MEAN_SECONDS))
+                while game.poll() is None and b"targets" not in trace.read_bytes():
+                    time.sleep(0.01)
+                require(game.poll() is None, "the game did not start")
+                self._play(trace, seconds)
                 require(game.poll() is None, "the game stopped by itself")
             finally:
                 game.kill()
-        self._check([*map(json.loads, trace.read_bytes().splitlines())])
+        records = [*map(json.loads, trace.read_bytes().splitlines())]
+        # A record comes before the title if the last kill fell between its save and itself.
+        late = [*takewhile(lambda record: record["kind"] != "scene", records)]
+        self._seen["records written late"] += len(late)
+        self._take(late)
+        self._check(found)
+        scene = self._take(records[len(late) :])
+        self._seen[f"killed in {scene}"] += seconds > 0
 
-    def _seed(self) -> int:
-        return self._rng.getrandbits(32)
+    def _save(self) -> Save:
+        path = self._folder / "save.json"
+        return decode(path.read_bytes()) if path.exists() else Save()
 
     def _play(self, trace: Path, seconds: float) -> None:
         window = self._desktop.window()
@@ -75,20 +89,15 @@ class Family:
                     with suppress(ValueError):  # a line that is still being written
                         if (record := json.loads(line))["kind"] == "targets":
                             targets = {one["id"]: one["rect"] for one in record["targets"]}
-                names = [*filter(WAY_ON.fullmatch, targets)]
-                if names:
+                if names := [*filter(WAY_ON.fullmatch, targets)]:
                     name = self._rng.choice(names)
                     x, y, w, h = targets.get("practice" if practise else name, targets[name])
                     self._desktop.click(window, x + w // 2, y + h // 2)
                 time.sleep(0.01)
 
-    def _check(self, records: list[Record]) -> None:
-        path = self._folder / "save.json"
-        save = decode(path.read_bytes()) if path.exists() else Save()
+    def _check(self, save: Save) -> None:
         require(not [*self._folder.glob("save.damaged*")], "a save was set aside")
-        self._referee.follow(records)
         self._referee.check(save)
-        self._note(records)
         people = save.people.values()
         kept = {fact for person in people for fact in person.progress.runs}
         require(self._facts <= kept, f"the answers to {self._facts - kept} were lost")
@@ -96,8 +105,9 @@ class Family:
         require(prizes >= min(self._prizes, len(Prize)), "a prize was lost")
         self._facts, self._prizes = kept, prizes
 
-    def _note(self, records: list[Record]) -> None:
-        """What the child has been shown to have earned."""
+    def _take(self, records: list[Record]) -> str:
+        """Follow the game and note what the child is shown to earn. Give the last scene."""
+        self._referee.follow(records)
         scene, solved = "nothing", set()
         for record in records:
             kind, text = record["kind"], record.get("text", "")
@@ -111,7 +121,7 @@ class Family:
             self._seen["sittings finished"] += text == lines.ALL_DONE.wording
             if kind in (*KINDS, "activity"):
                 self._seen[f"record {kind}"] += 1
-        self._seen[f"killed in {scene}"] += 1
+        return scene
 
 
 def main() -> None:
@@ -122,10 +132,11 @@ def main() -> None:
     rng, seen, began = Random(options.seed), Counter[str](), time.monotonic()
     with TemporaryDirectory() as folder, virtual_desktop() as desktop:
         try:
-            for kill in range(options.kills):
-                if kill % KILLS_A_FAMILY == 0:
-                    family = Family(desktop, Path(folder, str(kill)), rng, seen)
-                family.live_and_die()
+            for done in range(0, options.kills, KILLS_A_FAMILY):
+                family = Family(desktop, Path(folder, str(done)), rng, seen)
+                for _ in range(min(KILLS_A_FAMILY, options.kills - done)):
+                    family.live(rng.expovariate(1 / MEAN_SECONDS))
+                family.live(0)  # to check the last kill
         finally:
             for name, times in sorted(seen.items()):
                 print(f"{name:24}{times:>7,}")

@@ -16,6 +16,7 @@ from piggy_bank.stage.controls import Controls
 from piggy_bank.stage.director import Director
 from piggy_bank.stage.painter import Painter
 from piggy_bank.stage.pictures import Svg
+from piggy_bank.stage.promise import fulfil_last_promise
 from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.viewport import Viewport
 from piggy_bank.stage.window import Window
@@ -36,6 +37,7 @@ class Application:
         self.speed = options.speed
         self.running = True
         save, trace = store.load(), Trace(options.trace)
+        fulfil_last_promise(trace, store.folder, save.match)
         self.window = window = Window("Piggy Bank", options.windowed)
         window.full_screen = save.settings.full_screen and not options.windowed
         whim = Random(options.seed)

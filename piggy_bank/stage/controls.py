@@ -65,7 +65,7 @@ class Controls:
         mouse = self._mouse and self._director.viewport.to_stage(self._mouse)
         self._attend(focused or (targets.at(mouse) if mouse and not self._using_keys else None))
         self._ring_round(Rect(focused.rect) if focused else None)
-        if self._trace.wanted and (live := self.live) != self._traced:
+        if self._trace.path and (live := self.live) != self._traced:
             self._traced = live
             self._trace.write("targets", targets=[{"id": n, "rect": [*rect]} for n, rect in live])
 

@@ -7,13 +7,10 @@ import msgspec
 
 class Trace:
     def __init__(self, path: Path | None) -> None:
+        self.path = path
         self.now = 0.0
         """The game's clock, in seconds."""
         self._file = path.open("ab", buffering=0) if path else None
-
-    @property
-    def wanted(self) -> bool:
-        return self._file is not None
 
     def write(self, kind: str, **fields: object) -> None:
         if self._file:

@@ -5,11 +5,12 @@ from random import Random
 from threading import Event
 from typing import Protocol
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules import events
 from piggy_bank.stage.director import Director
+from piggy_bank.stage.promise import promise
 from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.window import Window
 from piggy_bank.storage.people import Animal, Prize
@@ -57,12 +58,11 @@ class Context(Struct):
 
     def keep(self, event: events.Event | None = None) -> Event:
         """Save in the background. `event` is traced as the save lands, so a kill parts neither."""
-
-        def trace() -> None:
-            if event:
-                self.trace.write(**to_builtins(event))
-
-        self.saving = self.store.write(self.save, trace)
+        if event:
+            trace = promise(self.trace, self.store.folder, event, self.save.match)
+            self.saving = self.store.write(self.save, trace)
+        else:
+            self.saving = self.store.write(self.save)
         return self.saving
 
     def set_full_screen(self, wanted: bool) -> None:
