@@ -58,7 +58,11 @@ class Application:
             Random(options.seed),
             whim,
         )
-        router.title()
+        try:
+            router.title()
+        except Exception:
+            self.close()  # or an empty window might hide the message box
+            raise
 
     def run(self) -> None:
         self.draw()
