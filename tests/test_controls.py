@@ -137,6 +137,7 @@ def test_a_tap_just_after_the_screen_changes_is_ignored(start):
     puppet = start()
     puppet.tap("go")
     puppet.until(lambda: puppet.scene == "setup")
+    puppet.wait(0.3)
     [go] = [one for one in puppet.app.director.scene.targets.all if one.name == "go"]
     puppet.click(go.rect.center)
     puppet.wait(1)

@@ -199,7 +199,8 @@ def test_a_bad_sound_device_holds_up_neither_play_nor_closing(tmp_path, device):
     os.mkfifo(speaker)
     before = ""
     if device == "never drains":
-        before = f"import os; os.open({str(speaker)!r}, os.O_RDWR)"
+        pipe = f"os.open({str(speaker)!r}, os.O_RDWR | os.O_NONBLOCK)"
+        before = f"import os; os.write({pipe}, bytes(2**20))"  # fill it, and never read
     elif device == "always fails":
         speaker = Path("/dev/full")
     ended = run(tmp_path, before, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(speaker))
