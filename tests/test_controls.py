@@ -9,7 +9,7 @@ from piggy_bank.storage.people import Animal
 from tools.gestures import KEYS
 from tools.scenarios import SEATS, family, holding
 
-RING = pygame.Color("#ffe45c")
+RING = pygame.Color("#8fe3ff")
 SKY = 640, 4
 
 
@@ -122,6 +122,7 @@ def test_a_touch_that_is_reported_twice_counts_once(start, delay, marked):
     puppet.wait(delay)
     puppet.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1, touch=marked)
     assert cards_played(puppet) == []
+    puppet.wait(1)
     touch(puppet, at)
     assert cards_played(puppet) == [5]
 

@@ -155,3 +155,25 @@ def test_a_waiting_screen_reminds_twice_and_then_keeps_quiet(start):
     prompts = [record for record in puppet.records("say") if "green button" in record["text"]]
     assert len(prompts) == 3
     assert prompts[-1]["t"] + prompts[-1]["seconds"] < 30
+
+
+def test_a_game_carried_on_says_where_it_stands_and_goes_the_same_way(start):
+    def plays_after(restarts):
+        puppet = start(holding(family(SEATS[2]), 1, 1, 2, 2, 3, room=11))
+        earlier = len(puppet.records("play"))
+        puppet.tap("go", "card-2")
+        puppet.wait(0.2)
+        if restarts:
+            puppet = start()
+            puppet.tap("go")
+            puppet.until(lambda: said(puppet)[-2:] == ["This bank holds 13.", "2 plus 2 makes 4."])
+        puppet.play_until(lambda: puppet.scene == "round_end", min)
+        return [(play["seat"], play["card"]) for play in puppet.records("play")[earlier:]]
+
+    assert plays_after(restarts=True) == plays_after(restarts=False)
+
+
+def test_a_sheep_that_was_put_aside_unused_is_not_taken_for_a_child(start):
+    puppet = start()
+    puppet.tap("go", "seat-0", "pick-cat", "age-4", "go")
+    assert [*puppet.save.people] == [Animal.CAT]

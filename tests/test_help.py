@@ -50,7 +50,10 @@ def test_a_grown_up_hears_only_the_sum_and_gets_no_second_look(helped):
     puppet = helped(Help.GROWN_UP, room=2)
     puppet.tap("card-4")
     puppet.until(lambda: puppet.scene == "round_end")
-    assert puppet.records("say")[-1]["text"] == "11 plus 5 makes 16."
+    assert [r["text"] for r in puppet.records("say")[-2:]] == [
+        "11 plus 5 makes 16.",
+        "16 is more than 13.",
+    ]
     assert not has_said(puppet, lines.SECOND_LOOK)
 
 
@@ -97,3 +100,15 @@ def test_a_special_card_is_explained_the_first_time_only(helped):
     explained = [r["text"] for r in puppet.records("say") if r["text"].startswith("This card")]
     assert explained == [lines.EXPLAIN[Special.PIG_OUT].wording]
     assert Lesson.PIG_OUT in puppet.save.person(Animal.SHEEP).lessons
+
+
+@pytest.mark.parametrize("kind", [Help.COUNT_WITH_ME, Help.I_CAN_ADD])
+def test_a_slow_double_tap_neither_skips_the_second_look_nor_answers(helped, kind):
+    puppet = helped(kind, room=2)
+    middle_card = puppet.targets["card-2"].center
+    puppet.click(middle_card)
+    puppet.wait(0.75)
+    puppet.click(middle_card)
+    puppet.wait(1)
+    assert len(puppet.records("play")) == (kind is Help.I_CAN_ADD)
+    assert not puppet.save.person(Animal.SHEEP).progress.runs

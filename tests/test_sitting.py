@@ -30,7 +30,7 @@ def sit(puppet, right):
 
 def test_level_and_prize_are_there_after_a_restart(start):
     puppet = start()
-    puppet.tap("practice")
+    puppet.tap("practice", "go")
     sit(puppet, right=True)
     sheep = puppet.save.person(Animal.SHEEP)
     assert len(puppet.records("activity")) == 8
@@ -70,3 +70,21 @@ def test_a_child_who_is_ready_is_offered_i_can_add(start):
     puppet.play_until(lambda: puppet.scene == "question", answering(puppet, right=True))
     puppet.tap("go")
     assert puppet.save.person(Animal.SHEEP).help is Help.I_CAN_ADD
+
+
+def test_a_first_sitting_asks_who_is_there_and_that_child_takes_the_first_seat(start):
+    puppet = start()
+    puppet.tap("practice", "pick-cat", "age-4", "go")
+    puppet.until(lambda: puppet.records("problem") or "step" in puppet.targets)
+    assert [*puppet.save.people] == [Animal.CAT]
+    assert (puppet.save.table.seats[0], puppet.save.table.deck) == (Animal.CAT, "little")
+
+
+def test_a_sitting_that_is_left_carries_on_along_its_path(start):
+    puppet = start(at_level(3))
+    puppet.tap("practice")
+    puppet.play_until(lambda: len(puppet.records("activity")) == 6, answering(puppet, right=True))
+    puppet = start()
+    puppet.tap("practice")
+    sit(puppet, right=True)
+    assert len(puppet.records("activity")) == 6 + 3

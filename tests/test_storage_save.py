@@ -85,7 +85,10 @@ def test_removing_a_person_ends_only_their_own_game_and_practice():
 
 
 def test_after_three_wins_in_a_row_the_next_pig_asks_and_the_count_starts_again():
-    assert results(Save(), Table(), *[SHEEP] * 6) == [None, None, STEADY] * 2
+    save = Save()
+    assert results(save, Table(), *[SHEEP] * 4) == [None, None, STEADY, STEADY]  # until heard
+    save.challenge_made(Table())
+    assert results(save, Table(), *[SHEEP] * 3) == [None, None, STEADY]
 
 
 def test_a_loss_starts_the_count_again():

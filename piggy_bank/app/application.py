@@ -100,7 +100,7 @@ class Application:
             if self.speed > 1:
                 self.wait_for_background()
             self._tick(seconds / ticks)
-        self.controls.refresh()
+            self.controls.refresh()
 
     def wait_for_background(self) -> None:
         """A fast clock must not race on while the disk or the art catches up."""

@@ -65,6 +65,12 @@ class Game(Struct, frozen=True):
         return self.hands[self.turn]
 
     @property
+    def total_before(self) -> int:
+        """The total without the Coin card on top of the pile, if one is there."""
+        top = self.pile[-1]
+        return self.total - top if isinstance(top, int) else self.total
+
+    @property
     def seats_in(self) -> tuple[int, ...]:
         return tuple(seat for seat, gold in enumerate(self.coins) if gold)
 

@@ -2,13 +2,13 @@
 
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import Phase, deal, finish, pay, play
+from piggy_bank.scenes.common.board_screen import BoardScreen
 from piggy_bank.scenes.common.context import Result
-from piggy_bank.scenes.common.match import BoardScreen
 from piggy_bank.speech import lines
-from piggy_bank.stage.timeline import Script, together, until, wait
+from piggy_bank.stage.timeline import Script, after, during, together, until, wait
 from piggy_bank.widgets import cards
 
-QUICK_TURN_SECONDS = 0.12
+GLIMPSE_SECONDS = 0.35
 
 
 class RoundEnd(BoardScreen):
@@ -19,8 +19,8 @@ class RoundEnd(BoardScreen):
             yield from self.break_the_bank()
             game, broke = pay(self.game)
             yield from self.commit(game, broke)
-            yield from together(self.pay_up(broke.seat), self.board.gather())
-            self.board.tally.board.show_total(0)
+            yield from together(self.pay_up(broke.seat), after(1, self.board.gather()))
+            self.board.seats[broke.seat].light(False)
             yield from together(self.cues.quiet(), wait(0.5))
         if self.game.tied and self.game.phase is not Phase.FINISH:
             yield from together(self.board.show_tie(self.game), self.cues.say(lines.TIE))
@@ -33,26 +33,37 @@ class RoundEnd(BoardScreen):
             self.go.table(wipe=False)
 
     def _let_the_pigs_settle_it(self) -> Script:
-        """By the same rules, but in a few seconds."""
-        tally = self.board.tally
+        """By the same rules, but in a few seconds, so only glimpses are shown and no total said."""
+        yield from during(self._play_out(), self._glimpse())
+        yield from together(self.cues.quiet(), wait(1))
+
+    def _play_out(self) -> Script:
         while (phase := self.game.phase) is not Phase.FINISH:
             turn = self.game.turn
             if phase is Phase.DEAL:
                 yield from self.commit(*deal(self.game))
-                self.board.bank_card.picture = cards.bank_face(self.game.bank)
             elif phase is Phase.PLAY:
                 place = yield from self.ponder(Pig(self.match.table.seats[turn]))
                 yield from self.commit(*play(self.game, place))
             else:
-                yield from tally.bank.burst()
+                self._show_position()
                 yield from self.commit(*pay(self.game))
-                yield from together(self.board.seats[turn].pay(0.8), tally.bank.mend())
-                continue
-            tally.bank.show(self.game.bank, self.game.total, self.game.unit)
-            tally.board.show_total(self.game.total)
-            self.cues.sound("card-place")
-            yield from wait(QUICK_TURN_SECONDS)
-        yield from self.cues.quiet()
+                self.cues.start(self.board.seats[turn].pay(1))
+                yield from wait(GLIMPSE_SECONDS)
+
+    def _glimpse(self) -> Script:
+        while True:
+            yield from wait(GLIMPSE_SECONDS)
+            if self.game.phase is Phase.PLAY:
+                self._show_position()
+
+    def _show_position(self) -> None:
+        game = self.game
+        self.cues.sound("card-place")
+        self.board.bank_card.picture = cards.bank_face(game.bank)
+        self.board.tally.bank.show(game.bank, game.total, game.unit)
+        self.board.tally.board.show_total(game.total)
+        self.board.show_turn(game.turn)
 
     def _finish(self) -> Script:
         """One save ends the game and gives every child their prize, so a crash loses neither."""

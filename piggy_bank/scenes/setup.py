@@ -8,9 +8,9 @@ from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.game import PLAYERS, coin_choices
 from piggy_bank.scenes.common.context import Context
-from piggy_bank.scenes.common.match import start_game
 from piggy_bank.scenes.common.picker import PICKER_ART, Picker
 from piggy_bank.scenes.common.screen import Screen
+from piggy_bank.scenes.common.starting import start_game
 from piggy_bank.speech import lines
 from piggy_bank.speech.line import Line
 from piggy_bank.stage.pictures import Panel, Picture, Svg, stack
@@ -35,7 +35,6 @@ class Setup(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.add_corners("home", "home", self.go.title)
-        self._suggested = self.save.suggested_deck(self.save.table)
         self._lay_out()
 
     def script(self) -> Script:
@@ -111,10 +110,5 @@ class Setup(Screen):
         self._reseat((*seats[:seat], who, *seats[seat + 1 :]), lines.NAME[who])
 
     def _reseat(self, seats: tuple[Character, ...], line: Line) -> None:
-        """A deck chosen by hand stays, until the youngest's age calls for another."""
-        old = self.save.table
-        table = Table(seats, old.deck, min(old.coins, max(coin_choices(len(seats)))))
-        suggested = self.save.suggested_deck(table)
-        if suggested != self._suggested:
-            table, self._suggested = replace(table, deck=suggested), suggested
-        self._choose(table, line)
+        self.save.reseat(seats)
+        self._choose(self.save.table, line)

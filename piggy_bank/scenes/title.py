@@ -2,7 +2,6 @@
 
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.question import Question
-from piggy_bank.scenes.common.save_notice import SaveNotice
 from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.speech import lines
 from piggy_bank.stage.pictures import Picture, Svg, Text, stack
@@ -45,7 +44,7 @@ class Title(Screen):
         self._play = self.add_round_button("go", "play", PLAY_AT, PLAY_SIDE, play)
         self.add_round_button("practice", "practice", (925, 510), 180, self.go.practice)
         self.add_corners("grown-ups", "gear", self.go.grown_ups)
-        self._notice = self.set.add(SaveNotice(context))
+        self.add_save_notice()
 
     def script(self) -> Script:
         yield from wait(0.3)
@@ -53,11 +52,9 @@ class Title(Screen):
         yield from wait(0.4)
         prompt = lines.TO_CARRY_ON if self.save.match else lines.TO_PLAY
         self.cues.flourish(self._mascot.dance())
-        yield from coax(self.cues, [self._play], [lines.WELCOME, prompt], [prompt], point=True)
-
-    def advance(self, seconds: float) -> None:
-        super().advance(seconds)
-        self._notice.refresh()
+        yield from coax(
+            self.cues, [self._play], [lines.WELCOME, prompt], [lines.WHEN_READY], point=True
+        )
 
     def tap_elsewhere(self, point: Point | None) -> None:
         if point and box(self._mascot.to_stage((0, -80)), 280, 400).collidepoint(point):

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import Game, Phase, play
+from piggy_bank.scenes.common.board_screen import BoardScreen
 from piggy_bank.scenes.common.context import Context
-from piggy_bank.scenes.common.match import BoardScreen
 from piggy_bank.speech import lines
 from piggy_bank.speech.line import Line
 from piggy_bank.stage.timeline import Script, during, together, wait
 from piggy_bank.storage.people import Lesson
 from piggy_bank.storage.save import Match, Table
 from piggy_bank.widgets.board import BANK_CARD
+from piggy_bank.widgets.button import box
 from piggy_bank.widgets.prompts import ask, point_at
 
 CHILD, PENNY = 0, 1
@@ -37,8 +38,9 @@ class Tutorial(BoardScreen):
 
     def __init__(self, context: Context, then: Callable[[], None]) -> None:
         save = context.save
-        youngest = save.table.seats[save.youngest_seat(save.table)]
-        super().__init__(context, Match(Table((youngest, Pig.GENTLE), ROUND.deck), ROUND))
+        people = save.people_at(save.table)
+        pupil = min(people, key=lambda one: (not one.has_yet_to_meet(Lesson.GUIDED_ROUND), one.age))
+        super().__init__(context, Match(Table((pupil.animal, Pig.GENTLE), ROUND.deck), ROUND))
         self._then = then
         self.add_round_button("skip", "skip", (1160, 630), 110, self._finish)
 
@@ -59,7 +61,7 @@ class Tutorial(BoardScreen):
         self._finish()
 
     def _show(self, line: Line, place: tuple[float, float]) -> Script:
-        return during(self.cues.say(line), point_at(self.cues, [place]))
+        return during(self.cues.say(line), point_at(self.cues, [box(place, 90, 90)]))
 
     def _child_plays(self, place: int, prompt: Line) -> Script:
         self.board.show_turn(CHILD)
@@ -75,10 +77,11 @@ class Tutorial(BoardScreen):
         yield from self._play(place, aloud=False)
 
     def _play(self, place: int, aloud: bool) -> Script:
+        before = self.game.total
         self.match.game, played = play(self.game, place)
-        self.board.tally.pose(played.card)
+        self.board.tally.pose(before, played.card)
         yield from self.board.lay_down(played.seat, place)
-        yield from self.board.add_up(played, place, aloud)
+        yield from self.board.add_up(before, played, place, aloud)
 
     def _finish(self) -> None:
         if not self.context.director.preparing:  # skipping as it ends must not begin two games

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.scenes.common.context import Context, Result
-from piggy_bank.scenes.common.match import start_game
 from piggy_bank.scenes.common.question import Question
 from piggy_bank.scenes.common.screen import Screen
+from piggy_bank.scenes.common.starting import start_game
 from piggy_bank.speech import lines
 from piggy_bank.stage.motion import appear, fly, squash
 from piggy_bank.stage.pictures import Svg, Text, stack
@@ -20,24 +20,25 @@ from piggy_bank.widgets import palette, present
 from piggy_bank.widgets.badges import strength_badge
 from piggy_bank.widgets.bunting import FLAGS, Bunting
 from piggy_bank.widgets.button import tile
-from piggy_bank.widgets.effects import confetti, sparkle
+from piggy_bank.widgets.effects import RAYS, confetti, sparkle
 from piggy_bank.widgets.portrait import Mood, Portrait, likeness
 from piggy_bank.widgets.prompts import coax
 
 FACES_Y, STANDS_Y = 252, 440
-RAYS, TROPHY = Svg("effects/rays", 0.9), Svg("effects/trophy", 0.8)
+TROPHY, HALO = Svg("effects/trophy", 0.72), Svg("effects/halo", 1.1)
 
 
 class Winner(Screen):
     name = "winner"
     caption_y = 532
     farm = (("hen", (96, 630), 1), ("flower", (1190, 640), 0.9))
-    ahead = FLAGS, RAYS, TROPHY, *present.BOXES
+    ahead = FLAGS, HALO, RAYS, TROPHY, *present.BOXES
 
     def __init__(self, context: Context, result: Result) -> None:
         super().__init__(context)
         self._result = result
         self.add_corners("home", "home", self.go.title)
+        self.add_save_notice()
         self._rays = self.set.add(Sprite())
         self._bunting = self.set.add(Bunting())
         seats = result.match.table.seats
@@ -59,15 +60,15 @@ class Winner(Screen):
         yield from self._celebrate(self._portraits[result.winner])
         for animal, prize in result.prizes.items():
             owner = self._portraits[seats.index(animal)]
-            yield from present.give(self.cues, owner, prize, (owner.x, 610))
+            yield from present.give(self.cues, owner, prize, (640, 610))
         if result.challenger:
             self._meet(result.challenger)
             yield from wait(0.1)
         again = self.add_round_button(
-            "go", "play", (640, 630), 150, partial(start_game, self.context)
+            "go", "play", (640, 616), 132, partial(start_game, self.context)
         )
         self.cues.start(appear(again.sprite))
-        yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.PLAY_AGAIN], point=True)
+        yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.WHEN_READY], point=True)
 
     def fit(self, visible: FRect) -> None:
         super().fit(visible)
@@ -77,6 +78,8 @@ class Winner(Screen):
         self.go.title()
 
     def _count(self, owner: Portrait, gold: int) -> Script:
+        self._rays.picture = HALO
+        self._rays.x, self._rays.y = owner.at
         owner.nod()
         owner.feel(Mood.LOOKING_DOWN)
         numeral = self.set.add(Sprite(Text("0", 124, palette.PLUM), (owner.x - 88, STANDS_Y - 4)))
@@ -97,7 +100,7 @@ class Winner(Screen):
         self._rays.picture = RAYS
         self._rays.x, self._rays.y = winner.at
         self.cues.start(appear(self._rays, 0.4))
-        self.cues.start(appear(self.set.add(Sprite(TROPHY, (winner.x + 104, FACES_Y + 66)))))
+        self.cues.start(appear(self.set.add(Sprite(TROPHY, (winner.x + 122, FACES_Y + 74)))))
         self.cues.sound("win")
         confetti(self.cues)
         winner.cheer()
@@ -113,6 +116,8 @@ class Winner(Screen):
             self.save.table = self.save.table.inviting(pig)
             self.context.keep()
 
+        self.save.challenge_made(self._result.match.table)
+        self.context.keep()
         picture = stack(
             (likeness(pig, 0.95, mood=Mood.HAPPY), 0, -30), (strength_badge(pig, 0.7), 0, 140)
         )

@@ -38,7 +38,12 @@ TO_PLAY = Line("To play, tap the big green button.")
 TO_CARRY_ON = Line("To carry on with your game, tap the big green button.")
 REPLACE_GAME = Line("Put the old game away and start a new one?")
 WHO_PLAYS = Line("Who is playing? When you are ready, tap the green button.")
-WHEN_READY = Line("When you are ready, tap the green button.")
+WHEN_READY = _wordings(
+    "When you are ready, tap the green button.",
+    "Shall we play? Tap the green button.",
+    "Can you see the green button? Tap it.",
+    "Find the green button, and tap it.",
+)
 PICK_PLAYER = Line("To choose a player, tap a picture.")
 WHO_PRACTISES = Line("Whose turn is it to add? Tap your animal.")
 NAME = _about_each("This is {}.") | {

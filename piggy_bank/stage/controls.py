@@ -112,7 +112,7 @@ class Controls:
         if rect:
             size = rect.w + 6, rect.h + 6
             # Light on dark, so that it shows on any background and in grey.
-            dark, light = (("#2a1030", 12), ("#ffe45c", 6))
+            dark, light = (("#2a1030", 12), ("#8fe3ff", 6))
             self._ring.picture = stack(
                 *(Panel(*size, 22, outline=colour, line=line) for colour, line in (dark, light))
             )

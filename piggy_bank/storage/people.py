@@ -1,11 +1,13 @@
 """Who plays: an animal and an age, with the help, progress and prizes that are theirs."""
 
 from enum import IntEnum, StrEnum
+from typing import Annotated
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.progress import Progress
+from piggy_bank.practice.sitting import LENGTH
 
 
 class Animal(StrEnum):
@@ -85,6 +87,8 @@ class Person(Struct, forbid_unknown_fields=True):
     wins_in_a_row: int = 0
     rival: Pig | None = None
     """The pig that those wins were against."""
+    steps: Annotated[int, Meta(ge=0, lt=LENGTH)] = 0
+    """How far they are along the path of a sitting."""
 
     @property
     def is_child(self) -> bool:
@@ -94,6 +98,18 @@ class Person(Struct, forbid_unknown_fields=True):
     def help(self) -> Help:
         return self.chosen_help or HELP_BY_AGE[self.age]
 
+    @property
+    def is_counted_for(self) -> bool:
+        return self.help in (Help.SHOW_ME, Help.COUNT_WITH_ME)
+
+    def has_yet_to_meet(self, lesson: Lesson) -> bool:
+        return self.is_child and lesson not in self.lessons
+
+    def take_a_step(self) -> Prize | None:
+        """One problem further along the path, at the end of which is a prize."""
+        self.steps = (self.steps + 1) % LENGTH
+        return None if self.steps else self.earn_prize()
+
     def earn_prize(self) -> Prize:
         """Put on the next prize. With all of them won, each comes round again."""
         unearned = [prize for prize in Prize if prize not in self.prizes]
@@ -101,11 +117,11 @@ class Person(Struct, forbid_unknown_fields=True):
             self.prizes.append(unearned[0])
             self.wearing = unearned[0]
         else:
-            self.wear_next()
+            self.wearing = self.prize_after(self.wearing)
         self.wearing = self.wearing or self.prizes[0]
         return self.wearing
 
-    def wear_next(self) -> None:
-        """Change into the next prize owned, or none after the last."""
+    def prize_after(self, prize: Prize | None) -> Prize | None:
+        """The next prize owned, or none after the last."""
         wardrobe = [None, *self.prizes, None]
-        self.wearing = wardrobe[wardrobe.index(self.wearing) + 1]
+        return wardrobe[wardrobe.index(prize) + 1]

@@ -1,5 +1,7 @@
 """Everything that is remembered: the settings, the people, the last table and its game."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -135,6 +137,26 @@ class Save(Struct, forbid_unknown_fields=True):
     def suggested_deck(self, table: Table) -> str:
         return DECK_BY_AGE[self._youngest(table).age]
 
+    def set_age(self, animal: Animal, age: Age) -> None:
+        with self._deck_following_the_youngest():
+            self.person(animal).age = age
+
+    def reseat(self, seats: tuple[Character, ...]) -> None:
+        with self._deck_following_the_youngest():
+            coins = min(self.table.coins, max(coin_choices(len(seats))))
+            self.table = replace(self.table, seats=seats, coins=coins)
+        # The sheep that a new save begins with is nobody, if a family puts it aside unused.
+        sheep = Animal.SHEEP
+        in_use = (*self.table.seats, *(self.match.table.seats if self.match else ()), self.learner)
+        if sheep not in in_use and self.people.get(sheep) == Person(sheep):
+            del self.people[sheep]
+
+    def choose_learner(self, animal: Animal) -> None:
+        """A child who practises before any game is set up takes the unused sheep's seat."""
+        self.learner, sheep = animal, Animal.SHEEP
+        if self.table.animals == [sheep] and self.person(sheep) == Person(sheep):
+            self.reseat(tuple(animal if one is sheep else one for one in self.table.seats))
+
     def remove(self, animal: Animal) -> None:
         """Forget a person, and any game that they were in."""
         self.people.pop(animal, None)
@@ -154,11 +176,23 @@ class Save(Struct, forbid_unknown_fields=True):
             if child.rival is not rival:
                 child.rival, child.wins_in_a_row = rival, 0
             won = table.seats[winner_seat] is child.animal
-            child.wins_in_a_row = child.wins_in_a_row + 1 if won else 0
-            if child.wins_in_a_row >= WINS_TO_MOVE_UP:
-                child.wins_in_a_row = 0
+            child.wins_in_a_row = min(child.wins_in_a_row + 1, WINS_TO_MOVE_UP) if won else 0
+            if child.wins_in_a_row == WINS_TO_MOVE_UP:
                 challenger = rival.stronger
         return challenger
+
+    def challenge_made(self, table: Table) -> None:
+        """The count starts again only now, so leaving before the pig asks loses nothing."""
+        for person in self.people_at(table):
+            person.wins_in_a_row %= WINS_TO_MOVE_UP
+
+    @contextmanager
+    def _deck_following_the_youngest(self) -> Iterator[None]:
+        """A deck chosen by hand stays, until the youngest's age calls for another."""
+        before = self.suggested_deck(self.table)
+        yield
+        if (deck := self.suggested_deck(self.table)) != before:
+            self.table = replace(self.table, deck=deck)
 
     def _youngest(self, table: Table) -> Person:
         return min(self.people_at(table), key=lambda person: person.age)

@@ -12,8 +12,8 @@ def age_badge(age: Age) -> Picture:
     if age is Age.GROWN_UP:
         return Svg("icons/grown-up", 0.72)
     text = "7+" if age is Age.SEVEN_UP else str(age.value)
-    numeral = Text(text, 68, palette.PLUM, width=62)
-    return stack((Svg("icons/candle", 0.62), -28, -2), (numeral, 15, 0))
+    numeral = Text(text, 66, palette.PLUM, width=50)
+    return stack((Svg("icons/cake", 0.42), -24, 0), (numeral, 22, 0))
 
 
 def strength_badge(pig: Pig, size: float = 0.42) -> Picture:

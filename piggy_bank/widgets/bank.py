@@ -4,7 +4,17 @@ from math import ceil
 
 from pygame import Vector2
 
-from piggy_bank.stage.motion import appear, fly, overshoot, slowing, squash, swing, tween, vanish
+from piggy_bank.stage.motion import (
+    appear,
+    bounce,
+    fly,
+    overshoot,
+    slowing,
+    squash,
+    swing,
+    tween,
+    vanish,
+)
 from piggy_bank.stage.pictures import Panel, Picture, Stack, Svg, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, in_turn, staggered, together, wait
@@ -21,9 +31,11 @@ BELLY_X = -15 * SIZE
 NEARLY_FULL = 2
 """Slots left."""
 
-BODY, CRACKS, POP = Svg("bank/body", SIZE), Svg("bank/cracks", SIZE), Svg("bank/pop")
+BODY, CRACKS, POP = Svg("bank/body", SIZE), Svg("bank/cracks", SIZE), Svg("bank/pop", 0.8)
 SHARDS = tuple(Svg(f"bank/shard-{index}", SIZE) for index in range(6))
 SHARD_WAYS = ((0, -1), (1, -0.3), (0.6, 0.5), (-0.6, 0.5), (-1, 0), (-0.7, -0.7))
+HEAD = 1
+"""Which shard."""
 FACES = {
     mood: Svg(f"bank/face-{mood}", SIZE) for mood in ("happy", "worried", "full", "dizzy", "laugh")
 }
@@ -33,13 +45,15 @@ class Bank(Sprite):
     def __init__(self, cues: Cues, at: Point) -> None:
         super().__init__(at=at)
         self.cues = cues
-        self.slots, self.unit = 0, 1
+        self.holds, self.slots, self.unit = 0, 0, 1
         self.coins: list[Sprite] = []
         self._pig = self.add(Sprite(BODY, scale=EMPTY_SCALE))
         self._face = self._pig.add(Sprite())
         self._belly = self._pig.add(Sprite())
         self._ghosts = self._pig.add(Sprite())
+        self._cracks = Sprite(CRACKS)
         self._pop, self._shards = Sprite(POP), [Sprite(shard) for shard in SHARDS]
+        self._shards[HEAD].add(Sprite(FACES["laugh"]))
         self.feel("happy")
 
     @property
@@ -48,7 +62,7 @@ class Bank(Sprite):
 
     def show(self, holds: int, total: int, unit: int, added: int = 0, hidden: bool = False) -> None:
         """Be at once a bank of `holds` with `total` in it, of which `added` is newly in."""
-        self.slots, self.unit = holds // unit, unit
+        self.holds, self.slots, self.unit = holds, holds // unit, unit
         self._pig.picture = BODY if hidden or not holds else self._with_slots()
         self._belly.clear()
         self._belly.alpha = 0 if hidden else 1
@@ -109,28 +123,29 @@ class Bank(Sprite):
             self.feel("worried")
             self.cues.flourish(swing(self._pig, 0.7, swings=6, x=10))
 
-    def burst(self) -> Script:
-        """Crack, shudder, fly apart, and come together again, empty."""
-        cracks = self._pig.add(Sprite(CRACKS))
+    def strain(self) -> Script:
+        """Crack and shudder, while the coins that have no slot jump about on top."""
+        self._pig.add(self._cracks)
         self.cues.sound("creak")
-        yield from swing(self._pig, 0.45, swings=7, x=14 * self.cues.lively)
+        for index, spare in enumerate(self.coins[self.slots :], start=self.slots):
+            jumps = (bounce(spare, 16, 0.36, self._place(index)[1]) for _ in range(4))
+            self.cues.flourish(in_turn(*jumps))
+        yield from swing(self._pig, 1.5, swings=12, x=10 * self.cues.lively)
+
+    def burst(self) -> Script:
         self.cues.sound("pop")
         for one in self.coins:
             self.cues.start(self._toss(one))
-        cracks.remove()
+        self._cracks.remove()
         self._pig.alpha = 0
         self.show(0, 0, self.unit)
-        self.cues.start(appear(self.add(self._pop), 0.2))
         reach = 62 if self.cues.lively else 30
-        self._pop.alpha = 1
         for shard, (x, y) in zip(self._shards, SHARD_WAYS, strict=True):
             self.add(shard)
-            hover = swing(
-                shard, 2, swings=5, rest=reach * y * 0.6, y=9 * (x or 1) * self.cues.lively
-            )
-            out = tween(shard, 0.3, overshoot, x=reach * x, y=reach * y * 0.6)
-            self.cues.start(in_turn(out, hover))
-        yield from wait(0.35)
+            self.cues.start(tween(shard, 0.4, overshoot, x=reach * x, y=reach * y * 0.6))
+        self._pop.alpha = 1
+        self.cues.start(appear(self.add(self._pop), 0.2))
+        yield from wait(0.85)
 
     def mend(self) -> Script:
         self.cues.sound("mend")
@@ -141,6 +156,8 @@ class Bank(Sprite):
         self._pig.alpha = 1
         self.feel("dizzy")
         self.cues.flourish(swing(self._pig, 0.5, swings=3, y=-16))
+        yield from wait(1)
+        self.feel("happy")
 
     def _toss(self, one: Sprite) -> Script:
         self.cues.air.adopt(one)

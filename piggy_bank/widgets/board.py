@@ -43,9 +43,10 @@ class Board(Sprite):
         self.tally = self.add(Tally(cues))
         self.hands = self.add(Hands(cues, self.seats, _last_person(players, game), game.unit))
         self.pile = self.add(Pile(cues, [cards.face(card, game.unit) for card in game.pile]))
-        self.tally.board.show_total(game.total)
         if game.pile:
             self._lay_out(game)
+        else:
+            self.tally.board.show_total(0)
 
     def deal(self, game: Game) -> Script:
         """Turn up the bank's card, shuffle, deal, and start the total."""
@@ -57,6 +58,7 @@ class Board(Sprite):
         bank.show(game.bank, 0, game.unit)
         yield from self._shuffle()
         yield from together(self.hands.deal(game.hands), self.cues.quiet())
+        self.hands.show_owner()
         yield from self.pile.receive(CardSprite(cards.face(start, game.unit), STOCK, False))
         self.tally.board.show_total(start)
         announce = self.cues.say(lines.start_with(start), vital=True)
@@ -82,11 +84,11 @@ class Board(Sprite):
                 watcher.portrait.look_at(self.pile.top)
         return self.pile.receive(card)
 
-    def add_up(self, played: Played, place: int, aloud: bool) -> Script:
+    def add_up(self, before: int, played: Played, place: int, aloud: bool) -> Script:
         """The card's coins go in, and its player draws."""
         hands, seat = self.hands, played.seat
         refill = hands.draw(seat, place, played.drew) if played.drew else hands.close_up(seat)
-        return self.tally.add_up(played.card, self.pile.top, aloud, refill)
+        return self.tally.add_up(before, played.card, self.pile.top, aloud, refill)
 
     def gather(self) -> Script:
         """Every card goes back to the stock, and the bank's card under its pile."""
@@ -104,16 +106,18 @@ class Board(Sprite):
         return appear(self.add(Sprite(Svg("effects/tie", 1.6), (640, 614))))
 
     def _lay_out(self, game: Game) -> None:
-        top = game.pile[-1]
-        added = top if isinstance(top, int) else 0
+        added = game.total - game.total_before
         self.bank_card.picture = cards.bank_face(game.bank)
         self.tally.bank.show(game.bank, game.total, game.unit, added)
         if added and len(game.pile) > 1:
-            self.tally.board.show_sum(game.total - added, added, solved=True)
+            self.tally.board.show_sum(game.total_before, added, solved=True)
+        else:
+            self.tally.board.show_total(game.total)
         self.seats[game.turn].light(True, seconds=0)
         for seat, hand in enumerate(game.hands):
             for place, card in enumerate(hand):
                 self.hands.lay(seat, place, card)
+        self.hands.show_owner()
 
     def _shuffle(self) -> Script:
         def riffle(side: int) -> Script:

@@ -1,4 +1,4 @@
-"""The words being said, in writing."""
+"""The words being said, in writing: light on a dark plate, which reads on any background."""
 
 from piggy_bank.stage.pictures import Plate, Text
 from piggy_bank.stage.sprite import Sprite
@@ -10,10 +10,6 @@ class Caption(Sprite):
 
     def show(self, text: str | None) -> None:
         if text != self.text:
-            self.text = text
-            self.picture = written(text, 26) if text else None
-
-
-def written(text: str, size: float, lines: int = 1) -> Plate:
-    """Light words on a dark plate, which read on any background."""
-    return Plate(Text(text, size, palette.WHITE, width=1180, lines=lines), palette.PLUM)
+            self.text, self.picture = text, None
+            if text:
+                self.picture = Plate(Text(text, 26, palette.WHITE, width=1180), palette.PLUM)

@@ -13,7 +13,6 @@ from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
 
 WIDTH, HEIGHT = 140, 192
-COIN_SIDE = 52
 BACK = Svg("cards/back")
 
 

@@ -9,6 +9,8 @@ from piggy_bank.stage.timeline import Script, after, together
 from piggy_bank.stage.viewport import HEIGHT, WIDTH, Point
 from piggy_bank.widgets.cues import Cues
 
+RAYS = Svg("effects/rays", 0.9)
+
 
 def sparkle(cues: Cues, at: Point, reach: float = 110, shape: str = "sparkle") -> None:
     """A ring of small shapes flies out and fades."""

@@ -8,6 +8,7 @@ from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets.button import box
 from piggy_bank.widgets.cues import Cues
 
+BY_THE_TABLE = ("bird", (392, 194), 0.55), ("flower", (916, 204), 0.55)
 SOUNDS = {"sun": "twinkle", "flower": "twinkle", "hen": "hen", "bird": "bird", "frog": "frog"}
 
 

@@ -5,23 +5,26 @@ from collections.abc import Sequence
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import Card
 from piggy_bank.rules.game import HAND_SIZE
-from piggy_bank.stage.motion import bounce, slowing, tween
+from piggy_bank.stage.motion import bounce, slowing, swing, throb, tween
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, staggered, together
 from piggy_bank.widgets import cards
 from piggy_bank.widgets.button import Tappable, box, glow
 from piggy_bank.widgets.cards import CardSprite, Spot
 from piggy_bank.widgets.cues import Cues
-from piggy_bank.widgets.seat import Seat
+from piggy_bank.widgets.portrait import likeness
+from piggy_bank.widgets.seat import NEAR_LEFT, Seat
 
 STOCK = Spot((1140, 412), 0.64)
-FRONT_Y, FRONT_PITCH, LIFT = 616, 148, 16
+FRONT_Y, FRONT_PITCH, LIFT = 614, 148, 14
+OWNER_AT = 424, 492
 
 
 class Hands(Sprite):
     def __init__(self, cues: Cues, seats: Sequence[Seat], front: int, unit: int) -> None:
         super().__init__()
         self.cues, self.seats, self.front, self.unit = cues, seats, front, unit
+        self._owner = self.add(Sprite(at=OWNER_AT))
         self._glows = self.add(Sprite())
         self.cards: list[dict[int, CardSprite]] = [{} for _ in seats]
         """For each seat, by place in the hand."""
@@ -72,6 +75,7 @@ class Hands(Sprite):
     def take_all(self) -> list[CardSprite]:
         taken = [sprite for hand in self.cards for sprite in hand.values()]
         self.cards = [{} for _ in self.seats]
+        self.show_owner(False)
         return taken
 
     def hand_over(self, seat: int) -> Script:
@@ -79,12 +83,20 @@ class Hands(Sprite):
         last, self.front = self.front, seat
         self.cues.sound("card-slide")
         for owner in (last, seat):
+            self.show_owner(owner == seat)
             self.seats[owner].make_room(for_cards=owner != seat)
             moves = [self._go_home(owner, place, 0.35) for place in sorted(self.cards[owner])]
             yield from staggered(0.03, moves)
 
     def fade_front(self, alpha: float) -> Script:
-        return together(*(tween(one, 0.2, alpha=alpha) for one in self.cards[self.front].values()))
+        front = self._owner, *self.cards[self.front].values()
+        yield from together(*(tween(one, 0.2, alpha=alpha) for one in front))
+
+    def balk(self, place: int) -> None:
+        """A front card shakes its head."""
+        card, home = self.cards[self.front][place], self.spot(self.front, place)
+        self.cues.start(swing(card, 0.9, swings=6, rest=home.angle, angle=16))
+        self.cues.start(throb(card, 0.16, 0.9))
 
     def light(self, places: Sequence[int]) -> None:
         """Make these of the front cards glow, and no others."""
@@ -98,6 +110,12 @@ class Hands(Sprite):
 
     def targets(self) -> list["HandCard"]:
         return [HandCard(self, place) for place in sorted(self.cards[self.front])]
+
+    def show_owner(self, shown: bool = True) -> None:
+        """The front cards lie beside the near-left seat, so any other owner peeps over them."""
+        seat = self.seats[self.front]
+        peeping = shown and seat.at != NEAR_LEFT
+        self._owner.picture = likeness(seat.who, 0.36, seat.portrait.wearing) if peeping else None
 
     def _go_home(self, seat: int, place: int, seconds: float, arc: float = 30) -> Script:
         arc *= self.cues.lively
@@ -113,7 +131,7 @@ class HandCard(Tappable):
     def __init__(self, hands: Hands, place: int) -> None:
         self._hands, self._seat = hands, hands.front
         self._home = hands.spot(hands.front, place).at
-        rect = box(self._home, FRONT_PITCH - 2, cards.HEIGHT)
+        rect = box(self._home, FRONT_PITCH - 2, cards.HEIGHT + LIFT).move(0, -LIFT / 2)
         super().__init__(hands.cues, f"card-{place}", hands.cards[hands.front][place], rect)
 
     def attend(self, pointed_at: bool) -> None:

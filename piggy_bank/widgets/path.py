@@ -9,21 +9,24 @@ from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.portrait import likeness
 
 Y, PITCH = 695, 96
+STAR, NO_STAR = Svg("effects/star", 0.66), Svg("effects/star-empty", 0.6)
 
 
 class Path(Sprite):
-    def __init__(self, cues: Cues, steps: int, walker: str) -> None:
+    def __init__(self, cues: Cues, steps: int, taken: int, walker: str) -> None:
         super().__init__(at=(640, Y))
         self.cues = cues
         self.add(Sprite(Panel(PITCH * steps, 14, 7, "#f3d9a4", palette.PLUM, 2)))
         places = [((step - steps / 2) * PITCH, 0) for step in range(steps + 1)]
-        self._stars = [self.add(Sprite(Svg("effects/star-empty", 0.6), at)) for at in places[:-1]]
+        for at in places[:taken]:
+            self.add(Sprite(STAR, at))
+        self._stars = [self.add(Sprite(NO_STAR, at)) for at in places[taken:-1]]
         self._gift = self.add(Sprite(Svg("effects/gift", 0.3), (places[-1][0] + 16, -8)))
-        self._walker = self.add(Sprite(likeness(walker, 0.21), (places[0][0], -6)))
+        self._walker = self.add(Sprite(likeness(walker, 0.21), (places[taken][0], -6)))
 
     def step(self) -> Script:
         star = self._stars.pop(0)
-        star.picture = Svg("effects/star", 0.66)
+        star.picture = STAR
         self.cues.start(appear(star, 0.4))
         self.cues.sound("hop")
         stride = PITCH if self._stars else PITCH - 40

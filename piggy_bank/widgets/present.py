@@ -4,7 +4,7 @@ from piggy_bank.speech import lines
 from piggy_bank.stage.motion import appear, fly, swing, vanish
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, after, together
+from piggy_bank.stage.timeline import Script, after, together, wait
 from piggy_bank.stage.viewport import Point
 from piggy_bank.storage.people import Prize
 from piggy_bank.widgets.cues import Cues
@@ -22,9 +22,14 @@ def give(cues: Cues, owner: Portrait, prize: Prize, at: Point) -> Script:
     gift.picture = OPEN
     cues.sound("present")
     worn = cues.air.add(Sprite(Svg(f"prizes/{prize}", owner.size), at))
-    yield from together(appear(worn, 0.3), fly(worn, owner.on_stage, 0.7, 110 * cues.lively))
+    owner.wear(None)
+    cues.tell(lines.PRIZE[prize])
+    above = owner.on_stage[0], owner.on_stage[1] - 40
+    yield from together(appear(worn, 0.5, scale=1.3), fly(worn, above, 0.6, 110 * cues.lively))
+    yield from wait(0.4)
+    yield from fly(worn, owner.on_stage, 0.25, scale=owner.scale)
     worn.remove()
     owner.wear(prize)
     owner.cheer()
     sparkle(cues, owner.on_stage, 170, "star")
-    yield from together(cues.say(lines.PRIZE[prize]), after(0.8, vanish(gift)))
+    yield from together(cues.quiet(), vanish(gift), wait(0.6))

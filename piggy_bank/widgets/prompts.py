@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from piggy_bank.stage.motion import fly, swing, tween
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task, during, staggered, together
-from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets.button import Tappable
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.soundtrack import Speech
 
 PATIENCE = 7.5
 REMINDERS = 2
+LOW = 560
+"""Below this there is no room for a hand, so it points from above."""
 POINTER = Svg("effects/pointer", 0.85)
+FINGER = 46
+"""From the middle of the hand to its fingertip."""
 
 
 def ask(
@@ -44,25 +47,26 @@ def coax(
             cues.tell(*speeches)
         # On the scene's own timeline, so that an early tap leaves nothing half grown.
         cues.start(staggered(0.09, [target.beckon() for target in targets]))
-        if targets and (point or reminder):
-            yield from point_at(cues, [_lower_right(target.rect) for target in targets])
+        if point or reminder:
+            yield from point_at(cues, [target.rect for target in targets])
 
 
-def point_at(cues: Cues, places: Sequence[Point]) -> Script:
-    """A hand taps the air at the first place, and glides on to the last."""
-    first, last = ((x + 36, y + 30) for x, y in (places[0], places[-1]))
-    hand = cues.air.add(Sprite(at=first))
+def point_at(cues: Cues, things: Sequence[FRect]) -> Script:
+    """A hand taps the air by the first thing, hiding no numeral, and glides on to the last."""
+    angle = 200 if things[0].centery > LOW else -40
+    forward = Vector2(0, -1).rotate(angle)
+    first, last = (
+        Vector2(rect.center) - forward * (rect.h * 0.4 + FINGER) for rect in (things[0], things[-1])
+    )
+    hand = cues.air.add(Sprite(at=(first.x, first.y)))
     glove = hand.add(Sprite(POINTER))
-    hand.alpha, glove.angle = 0, -50
+    hand.alpha, glove.angle = 0, angle
     try:
         yield from tween(hand, 0.2, alpha=1)
-        taps = swing(glove, 2, swings=6, x=-16 * cues.lively, y=-14 * cues.lively)
-        yield from together(taps, fly(hand, last, 2))
+        jab = forward * 20 * cues.lively
+        yield from together(
+            swing(glove, 2, swings=6, x=jab.x, y=jab.y), fly(hand, (last.x, last.y), 2)
+        )
         yield from tween(hand, 0.2, alpha=0)
     finally:
         hand.remove()
-
-
-def _lower_right(rect: FRect) -> Point:
-    """Where a fingertip hides no numeral."""
-    return rect.centerx + rect.w * 0.16, rect.centery + rect.h * 0.26

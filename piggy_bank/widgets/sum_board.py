@@ -44,6 +44,9 @@ class SumBoard(Sprite):
         total = _large(start + added if solved else None)
         self._show(_old(start), _sign("+"), _new(added), _sign("="), total)
 
+    def show_addends(self, start: int, added: int) -> None:
+        self._show(_old(start), _sign("+"), _new(added))
+
     def show_missing(self, start: int, total: int, solved: bool) -> None:
         missing = _large(total - start if solved else None, palette.ORANGE)
         self._show(_old(start), _sign("+"), missing, _sign("="), (str(total), SMALL, palette.BLUE))

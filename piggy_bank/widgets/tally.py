@@ -33,18 +33,20 @@ class Tally(Sprite):
     def total(self) -> int:
         return len(self.bank.coins) * self.bank.unit
 
-    def pose(self, card: Card) -> None:
+    def pose(self, before: int, card: Card) -> None:
         """Put up the sum that `card` is about to make."""
         self.bank.tarnish()
         if isinstance(card, int):
-            self.board.show_sum(self.total, card, solved=False)
+            self.board.show_sum(before, card, solved=False)
 
-    def add_up(self, card: Card, source: Point, aloud: bool, *afterwards: Script) -> Script:
+    def add_up(
+        self, before: int, card: Card, source: Point, aloud: bool, *afterwards: Script
+    ) -> Script:
         """Play a card into the bank and announce the total, counting on first if `aloud`.
 
         Anything `afterwards` waits until the total has had a moment to itself.
         """
-        before, holds = self.total, self.bank.slots * self.bank.unit
+        holds = self.bank.holds
         line = lines.new_total(card, before, holds)
         if aloud and isinstance(card, int):
             yield from self.count_on(card, source)
@@ -84,7 +86,7 @@ class Tally(Sprite):
 
     def rehearse(self, worth: int, source: Point) -> Script:
         """Count coins on as a hint, and then take them out again."""
-        holds, before = self.bank.slots * self.bank.unit, self.total
+        holds, before = self.bank.holds, self.total
         self.name_total()
         yield from self.count_on(worth, source)
         yield from together(self.cues.quiet(), wait(1.2))

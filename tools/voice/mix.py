@@ -49,7 +49,11 @@ def check_mix(language: Language, command: list[str], model: str, threads: int) 
             if judge.numbers(words)[-1:] != [total]:
                 misheard += 1
                 print(f"{line.say['text']!r} was heard as {words!r}")
-    overlaps = sum(first.end > second.start for first, second in pairwise(lines))
+    overlaps = 0
+    for first, second in pairwise(lines):
+        if first.end > second.start:
+            overlaps += 1
+            print(f"{first.say['text']!r} lost its last {(first.end - second.start) / RATE:.2f} s")
     levels = [loudness(mix[line.start : line.end]) for _, line in totals]
     clipped = int((np.abs(stereo) > 0.999).sum())
     print(f"{len(mix) / RATE:.0f} s, peak {peak_db(stereo):.1f} dBFS, {clipped} samples clipped")

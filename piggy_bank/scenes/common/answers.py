@@ -11,6 +11,8 @@ from piggy_bank.widgets.quiz import Quiz
 from piggy_bank.widgets.soundtrack import Speech
 
 ANSWERS_Y = 594
+LOOKING_SECONDS = 0.7
+"""Deaf at first, so that a tap meant for what was there before is not taken for an answer."""
 
 
 def put_problem(
@@ -31,6 +33,7 @@ def put_problem(
         screen.context.trace.write(
             "problem", level=problem.level, answer=problem.answer, choices=problem.choices
         )
+    screen.context.director.guard(LOOKING_SECONDS)
     quiz = screen.set.add(Quiz(screen.cues, problem, ANSWERS_Y))
     misses = yield from quiz.put(question, reminder, hint, record)
     screen.voice.skip()

@@ -14,6 +14,7 @@ class Pause(Overlay):
     """Carry on, sound, and home. Going home loses nothing: the game is already saved."""
 
     name = "pause"
+    caption_y = 650
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -22,6 +23,7 @@ class Pause(Overlay):
         self.add_round_button("home", "home", (400, 445), SIDE, self.go.title)
         self.add_round_button("go", "play", (640, 445), 230, self.close)
         self._sound = self.add_round_button("sound", "speaker", (880, 445), SIDE, self._toggle)
+        self.add_save_notice()
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
@@ -31,7 +33,7 @@ class Pause(Overlay):
 
     def _toggle(self) -> None:
         soundtrack = self.context.soundtrack
-        if soundtrack.silent:
+        if soundtrack.muted or soundtrack.mixer.working is False:
             soundtrack.turn_on()
         else:
             soundtrack.muted = True

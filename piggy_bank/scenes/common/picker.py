@@ -32,7 +32,7 @@ PICKER_ART = (
 
 
 class Picker(Overlay):
-    """Nobody is remembered, and no age changed, until the choice is confirmed."""
+    """Nobody is remembered, and nothing is changed, until the choice is confirmed."""
 
     name = "picker"
 
@@ -52,7 +52,7 @@ class Picker(Overlay):
         self._become(who)
 
     def script(self) -> Script:
-        return coax(self.cues, [], [self._prompt], [self._prompt, lines.WHEN_READY])
+        return coax(self.cues, [self._go], [self._prompt], [lines.WHEN_READY])
 
     def _known(self, who: Character) -> Person | None:
         return self.save.people.get(who) if isinstance(who, Animal) else None
@@ -60,6 +60,7 @@ class Picker(Overlay):
     def _become(self, who: Character) -> None:
         person = self._known(who)
         self._who, self._age = who, person.age if person else self._age
+        self._wearing = person.wearing if person else None
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -86,7 +87,7 @@ class Picker(Overlay):
             self.add_round_button("wear", "hat", (255, 430), 110, partial(self._dress, person))
         if self._remove:
             self.add_round_button("remove", "minus", (255, 572), 100, self._leave)
-        self.add_round_button("go", "check", (680 + shift, 574), 126, self._confirm)
+        self._go = self.add_round_button("go", "check", (640, 574), 126, self._confirm)
 
     def _offer(self, who: Character, at: Point) -> None:
         face = tile(TILE_WIDTH, TILE_HEIGHT, who is self._who)
@@ -104,7 +105,8 @@ class Picker(Overlay):
 
     def _likeness(self, who: Character, size: float, mood: Mood = Mood.CONTENT) -> Picture:
         person = self._known(who)
-        return likeness(who, size, person.wearing if person else None, mood)
+        wearing = self._wearing if who is self._who else person.wearing if person else None
+        return likeness(who, size, wearing, mood)
 
     def _choose(self, who: Character) -> None:
         self._become(who)
@@ -116,10 +118,9 @@ class Picker(Overlay):
         self._answer(lines.AGE[age])
 
     def _dress(self, person: Person) -> None:
-        person.wear_next()
-        self.context.keep()
+        self._wearing = person.prize_after(self._wearing)
         self._lay_out()
-        self._answer(lines.PRIZE[person.wearing] if person.wearing else lines.NAME[person.animal])
+        self._answer(lines.PRIZE[self._wearing] if self._wearing else lines.NAME[person.animal])
 
     def _answer(self, line: Line) -> None:
         self.cues.tell(line)
@@ -127,7 +128,8 @@ class Picker(Overlay):
 
     def _confirm(self) -> None:
         if isinstance(self._who, Animal):
-            self.save.person(self._who).age = self._age
+            self.save.set_age(self._who, self._age)
+            self.save.person(self._who).wearing = self._wearing
         self.close()
         self._done(self._who)
 

@@ -4,6 +4,7 @@ from piggy_bank.practice.wording import N_
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.stage.pictures import Plate, Text
 from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script
 from piggy_bank.storage.problem import Cause, Problem
 from piggy_bank.widgets import palette
 
@@ -41,6 +42,11 @@ class SaveNotice(Sprite):
         problem = self._context.store.problem
         if problem is not self.problem:
             self.problem, self.picture = problem, self._plate(problem) if problem else None
+
+    def watch(self) -> Script:
+        while True:
+            yield
+            self.refresh()
 
     def _plate(self, problem: Problem) -> Plate:
         # A damaged file would have been given another name.

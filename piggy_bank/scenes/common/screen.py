@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from piggy_bank.scenes.common.context import Context
+from piggy_bank.scenes.common.save_notice import SaveNotice
 from piggy_bank.stage.pictures import Backdrop, Picture, Veil
 from piggy_bank.stage.scene import Scene
 from piggy_bank.stage.sprite import Sprite
@@ -78,12 +79,17 @@ class Screen(Scene):
         for button in self._corners.values():
             self._frame.add(button.sprite)
 
+    def add_save_notice(self) -> None:
+        self.cues.start(self.set.add(SaveNotice(self.context)).watch())
+
     def clear_buttons(self) -> None:
         """Take away all but the corners, to lay the screen out afresh."""
         self.targets.buttons = list(self._corners.values())
         self.set.clear()
 
     def fit(self, visible: FRect) -> None:
+        room_below = visible.bottom > HEIGHT + 50
+        self._caption.y = HEIGHT + 28 if room_below else self.caption_y
         for side, button in self._corners.items():
             button.move_to((CENTRE[0] + side * (visible.w / 2 - CORNER), visible.top + CORNER))
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from piggy_bank.practice.levels import LEVELS, level_numbered
 from piggy_bank.practice.wording import N_
 from piggy_bank.scenes.grown_ups.fact_grid import fact_grid
@@ -125,13 +123,7 @@ class ChildrenPage(Page):
         self.redraw()
 
     def _set_age(self, person: Person, age: Age) -> None:
-        """As in setup, the deck follows when the youngest's age calls for another."""
-        table = self.save.table
-        seated = person.animal in table.seats
-        suggested = seated and self.save.suggested_deck(table)
-        person.age = age
-        if seated and (deck := self.save.suggested_deck(table)) != suggested:
-            self.save.table = replace(table, deck=deck)
+        self.save.set_age(person.animal, age)
         self.keep()
 
     def _set_help(self, person: Person, kind: Help | None) -> None:

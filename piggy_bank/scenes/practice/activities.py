@@ -113,7 +113,7 @@ class WillItFit(Exercise):
     def put(self) -> Task[int]:
         problem = self.problem
         self.fill_bank(problem.start, hidden=not problem.show_coins)
-        self.tally.pose(problem.added)
+        self.board.show_addends(*problem.fact)
         self.lay(cards.bank_face(problem.bank), BANK_CARD)
         self.lay_card(problem.added, CARD)
         facts = lines.bank_holds(problem.bank), lines.already_in(problem.start)
@@ -126,7 +126,8 @@ class WillItFit(Exercise):
     def conclude(self) -> Script:
         problem = self.problem
         self.fill_bank(problem.start)
-        yield from self.tally.add_up(problem.added, CARD, aloud=False)
+        self.tally.pose(*problem.fact)
+        yield from self.tally.add_up(problem.start, problem.added, CARD, aloud=False)
         if problem.answer:
             self.bank.feel("laugh")
             yield from self.cues.say(lines.IT_FITS)

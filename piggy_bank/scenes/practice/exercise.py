@@ -58,6 +58,7 @@ class Exercise(ABC):
 
     def fill_bank(self, total: int, hidden: bool = False) -> None:
         self.bank.show(self.problem.bank, total, self.problem.unit, hidden=hidden)
+        self.bank.feel("happy")  # a worried face would hint at an answer
 
     def lay(self, picture: Picture, at: Point) -> Sprite:
         card = self.set.add(Sprite(picture, at))

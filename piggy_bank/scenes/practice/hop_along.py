@@ -4,18 +4,18 @@ from piggy_bank.practice.problems import Problem
 from piggy_bank.rules.cards import counting_on
 from piggy_bank.scenes.practice.exercise import Exercise, Props
 from piggy_bank.speech import lines
-from piggy_bank.stage.motion import fly, squash
+from piggy_bank.stage.motion import fly, squash, tween
 from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task, together, wait
 from piggy_bank.widgets import cards, palette
-from piggy_bank.widgets.button import Button, box
+from piggy_bank.widgets.button import Button, box, glow
 from piggy_bank.widgets.portrait import likeness
 from piggy_bank.widgets.prompts import ask
 from piggy_bank.widgets.soundtrack import Speech
 
 STONES, PITCH, TRACK_Y = 10, 114, 428
-ON_TOP = 96
+ON_TOP = 106
 """From the middle of a stone to the middle of whoever stands on it."""
 
 
@@ -32,19 +32,23 @@ class HopAlong(Exercise):
         self.set.add(
             Sprite(Panel(PITCH * STONES + 24, 124, 60, "#9fdcf5", "#6cc0e5"), (640, TRACK_Y))
         )
+        self._glow = self.set.add(Sprite(glow(96, 96), (0, TRACK_Y - 3)))
         self._stones: dict[int, Button] = {}
         for index, number in enumerate(range(first, first + STONES * unit, unit)):
             rect = box((640 + (index - (STONES - 1) / 2) * PITCH, TRACK_Y), PITCH - 4, PITCH - 4)
             self._stones[number] = Button(self.cues, "step", _stone(number), rect)
             self.set.add(self._stones[number].sprite)
+            rect.union_ip(rect.move(0, -ON_TOP))  # a tap on its coin counts too
         self._coins = self.set.add(Sprite())
-        hopper = likeness(props.child.animal, 0.42, props.child.wearing)
+        hopper = likeness(props.child.animal, 0.5, props.child.wearing)
         self._hopper = self.set.add(Sprite(hopper))
         self._go_to_start()
 
     def put(self) -> Task[int]:
         start, added = self.problem.fact
-        self.bank.alpha = 0
+        self.cues.start(tween(self.bank, 0.2, alpha=0))
+        self.set.alpha = 0
+        self.cues.start(tween(self.set, 0.3, alpha=1))
         self.board.show_sum(start, added, solved=False)
         first: list[Speech] = [
             lines.start_with(start),
@@ -52,10 +56,11 @@ class HopAlong(Exercise):
             lines.TAP_TO_HOP,
         ]
         for number in self._hops:
+            self._glow.x, self._glow.alpha = self._stones[number].rect.centerx, 1
             yield from ask(
                 self.cues, [self._stones[number]], first, [lines.TAP_TO_HOP], bool(first)
             )
-            first = []
+            first, self._glow.alpha = [], 0
             yield from self._hop(number)
         yield from together(self.cues.quiet(), wait(0.7))
         question = lines.what_is(start, added)
@@ -74,7 +79,7 @@ class HopAlong(Exercise):
 
     def clear_away(self) -> Script:
         yield from super().clear_away()
-        self.bank.alpha = 1
+        self.cues.start(tween(self.bank, 0.25, alpha=1))
 
     def _go_to_start(self) -> None:
         self._hopper.x, self._hopper.y = self._above(self.problem.start)
@@ -98,5 +103,5 @@ class HopAlong(Exercise):
 
 def _stone(number: int, trodden: bool = False) -> Picture:
     numeral = Text(str(number), 66, palette.ORANGE if trodden else palette.PLUM, width=84)
-    ring = [(Panel(108, 104, 44, palette.GOLD), 0, -2)] if trodden else []
+    ring = [(Panel(108, 104, 44, palette.GOLD, palette.ORANGE), 0, -2)] if trodden else []
     return stack(*ring, Svg("effects/stone"), (numeral, 0, -5))

@@ -22,30 +22,33 @@ from piggy_bank.storage.save import Character
 from piggy_bank.widgets import bank, cards, palette, present
 from piggy_bank.widgets.bunting import FLAGS, Bunting
 from piggy_bank.widgets.button import Tappable, box
-from piggy_bank.widgets.effects import confetti
+from piggy_bank.widgets.effects import RAYS, confetti, sparkle
+from piggy_bank.widgets.farm import BY_THE_TABLE
 from piggy_bank.widgets.mascot import Mascot
 from piggy_bank.widgets.path import Path
-from piggy_bank.widgets.portrait import Mood, Portrait
+from piggy_bank.widgets.portrait import Mood, Portrait, likeness
 from piggy_bank.widgets.prompts import coax
 from piggy_bank.widgets.tally import Tally
 
 CHILD_AT = 222, 146
-RAYS = Svg("effects/rays", 0.9)
 
 
 class Practice(PausableScreen):
     name = "practice"
     backdrop = Backdrop("backdrops/picnic")
-    farm = (("bird", (392, 194), 0.55), ("flower", (916, 204), 0.55))
+    farm = BY_THE_TABLE
     ahead = (bank.BODY, *bank.FACES.values(), *present.BOXES, RAYS, FLAGS, *PICKER_ART)
 
     def __init__(self, context: Context, learner: Animal | None) -> None:
-        """With no `learner` named, and more than one child known, it asks who is there."""
+        """With no `learner` named, it asks who is there, unless there is only one child."""
         super().__init__(context)
         children = [child.animal for child in self.save.children]
-        self._must_ask = learner is None and len(children) > 1
-        usual = self.save.learner or next(iter(children), Animal.SHEEP)
-        self._child = child = self.save.person(learner or usual)
+        if learner is None and len(children) == 1:
+            learner = children[0]
+        self._must_ask = learner is None
+        self._child = child = self.save.person(
+            learner or self.save.learner or self.save.table.animals[0]
+        )
         self._portrait = self.set.add(
             Portrait(self.cues, child.animal, CHILD_AT, 0.76, child.wearing)
         )
@@ -54,7 +57,7 @@ class Practice(PausableScreen):
         )
         self.targets.buttons.append(self._who)
         self._mascot = self.set.add(Mascot(self.cues, (1062, 214), 0.48))
-        self._path = self.set.add(Path(self.cues, LENGTH, child.animal))
+        self._path = self.set.add(Path(self.cues, LENGTH, child.steps, child.animal))
         self._tally = self.set.add(Tally(self.cues))
         self._tally.board.show_total(None)
         self._bunting = Bunting()
@@ -72,15 +75,15 @@ class Practice(PausableScreen):
         yield from wait(0.4)
         yield from self.cues.say(lines.LETS_PRACTISE)
         asked: list[Problem] = []
-        while len(asked) < LENGTH:
+        prize = None
+        while prize is None:
             problem = next_problem(self._child.progress, self._child.age, asked, self.context.rng)
             asked.append(problem)
             self.context.trace.write("activity", name=problem.activity, answer=problem.answer)
             exercise = EXERCISES[problem.activity](Props(self, self._child, self._tally), problem)
             misses = yield from exercise.put()
-            if len(asked) == LENGTH:  # at once, so that leaving now cannot lose it
-                prize = self._child.earn_prize()
-                self.context.keep()
+            prize = self._child.take_a_step()  # at once, so that leaving now cannot lose it
+            self.context.keep()
             yield from exercise.conclude()
             self._portrait.cheer()
             self._mascot.portrait.cheer()
@@ -95,7 +98,7 @@ class Practice(PausableScreen):
         age = self._child.age
 
         def chosen(who: Character) -> None:
-            self.save.learner = Animal(who)
+            self.save.choose_learner(Animal(who))
             self.context.keep()
             if (who, self._child.age) != (self._child.animal, age):
                 self.go.practice(self.save.learner)
@@ -111,6 +114,9 @@ class Practice(PausableScreen):
         star = Portrait(self.cues, self._child.animal, CHILD_AT, 1.3, self._portrait.wearing)
         rays = self.set.add(Sprite(RAYS, (640, 270), 0))
         self.set.add(star).scale = 0.58
+        star.cheer()
+        self._mascot.portrait.cheer()
+        sparkle(self.cues, rays.at, 260, "star")
         yield from together(tween(self._tally, 0.3, alpha=0), fly(star, rays.at, 0.7, scale=1))
         self.set.add(self._bunting)
         yield from appear(rays, 0.5)
@@ -118,16 +124,17 @@ class Practice(PausableScreen):
         self._path.hand_over_gift()
         yield from present.give(self.cues, star, prize, (900, 440))
         yield from self._offer_to_add()
-        self.add_round_button("home", "home", (460, 590), 110, self.go.title)
+        self.add_save_notice()
+        self.add_round_button("home", "home", (546, 590), 140, self.go.title)
         more = partial(self.go.practice, self._child.animal)
-        again = self.add_round_button("go", "play", (640, 590), 140, more)
-        yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.PLAY_AGAIN])
+        again = self.add_round_button("go", "play", (734, 590), 140, more)
+        yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.WHEN_READY])
 
     def _offer_to_add(self) -> Script:
         """Once, when a child who is counted for at the table is ready to give the totals."""
         child = self._child
-        counted_for = child.help in (Help.SHOW_ME, Help.COUNT_WITH_ME)
-        if counted_for and child.progress.ready_to_add and Lesson.I_CAN_ADD not in child.lessons:
+        ready = child.is_counted_for and child.progress.ready_to_add
+        if ready and child.has_yet_to_meet(Lesson.I_CAN_ADD):
 
             def accept() -> None:
                 child.chosen_help = Help.I_CAN_ADD
@@ -136,10 +143,11 @@ class Practice(PausableScreen):
             child.lessons.add(Lesson.I_CAN_ADD)
             self.context.keep()
             picture = stack(
-                (cards.face(4, 1), -240, 0),
-                (Text("+", 90, palette.PLUM), -130, 0),
-                (cards.face(3, 1), -20, 0),
-                (Text("= ?", 130, palette.PLUM), 190, 0),
+                (cards.face(4, 1), -270, 20),
+                (cards.face(3, 1), -125, 20),
+                (likeness(child.animal, 0.9, child.wearing, Mood.HAPPY), 80, 10),
+                (Svg("effects/speech"), 258, -60),
+                (Text("7", 110, palette.PLUM), 264, -72),
             )
             self.open(Question(self.context, picture, lines.READY_TO_ADD, accept))
             yield from wait(0.1)

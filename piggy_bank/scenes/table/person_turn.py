@@ -8,7 +8,7 @@ from piggy_bank.rules.cards import Special
 from piggy_bank.rules.events import Played
 from piggy_bank.rules.game import Game, play
 from piggy_bank.scenes.common.answers import put_problem
-from piggy_bank.scenes.common.match import BoardScreen
+from piggy_bank.scenes.common.board_screen import BoardScreen
 from piggy_bank.speech import lines
 from piggy_bank.stage.timeline import Script, Task, after, during, together
 from piggy_bank.storage.people import Help, Lesson, Person
@@ -18,7 +18,8 @@ from piggy_bank.widgets.soundtrack import Speech
 
 HESITATION = 3.5
 CHEER_CHANCE = 0.12
-COUNTED_FOR = Help.SHOW_ME, Help.COUNT_WITH_ME
+SECOND_LOOK_SECONDS = 0.9
+"""Deaf for this long, so that a double tap does not pass for a second choice."""
 
 
 class PersonTurn:
@@ -35,13 +36,13 @@ class PersonTurn:
         game, played = play(self.game, place)
         self.table.voice.skip()
         self.board.tally.bank.preview(0)
-        self.board.tally.pose(played.card)
-        aloud = self.person.help in COUNTED_FOR and isinstance(played.card, int)
+        self.board.tally.pose(self.game.total, played.card)
+        aloud = self.person.is_counted_for and isinstance(played.card, int)
         flight = self.board.lay_down(played.seat, place)
         yield from together(flight, self._commit(game, played, aloud))
         if self.person.help is Help.I_CAN_ADD and isinstance(played.card, int):
             yield from self._announce(played.card)
-        yield from self.board.add_up(played, place, aloud)
+        yield from self.board.add_up(self.game.total, played, place, aloud)
         if self.person.is_child and played.drew is not None:
             yield from self._praise(played)
 
@@ -57,23 +58,22 @@ class PersonTurn:
         if self.board.hands.front != self.game.turn:
             yield from together(self.board.hands.hand_over(self.game.turn), self.cues.quiet())
         for place, card in enumerate(self.game.hand):
-            if isinstance(card, Special) and self._is_new(Lesson(card)):
+            if isinstance(card, Special) and self.person.has_yet_to_meet(Lesson(card)):
                 yield from self.cues.quiet()
                 self.board.hands.light([place])
-                pointing = point_at(self.cues, [self.board.hands.spot(self.game.turn, place).at])
+                pointing = point_at(self.cues, [self.board.hands.targets()[place].rect])
                 yield from during(self.cues.say(lines.EXPLAIN[card]), pointing)
                 self.board.hands.light(())
                 self.person.lessons.add(Lesson(card))
 
-    def _is_new(self, lesson: Lesson) -> bool:
-        return self.person.is_child and lesson not in self.person.lessons
-
     def _choose(self) -> Task[int]:
         """A card that would break the bank needlessly gets one second look."""
-        helped = self.person.help in COUNTED_FOR
+        helped = self.person.is_counted_for
         stuck = self.person.is_child and not self.fitting
         prompt = lines.NOTHING_FITS if stuck else lines.TAP_A_CARD
-        first: list[Speech] = [prompt] if stuck or not self.table.voice.saying else []
+        if stuck:
+            yield from self.cues.quiet()
+        first: list[Speech] = [prompt] if not self.table.voice.saying else []
         looked_at: set[int] = set()
         while True:
             choosing = ask(self.cues, self.board.hands.targets(), first, [prompt])
@@ -82,7 +82,9 @@ class PersonTurn:
             if not helped or stuck or place in self.fitting or place in looked_at:
                 return place
             looked_at.add(place)
+            self.table.context.director.guard(SECOND_LOOK_SECONDS)
             self.cues.sound("hmm")
+            self.board.hands.balk(place)
             self.board.tally.bank.preview(int(card))
             first = [lines.SECOND_LOOK]
 
@@ -104,6 +106,8 @@ class PersonTurn:
         question = lines.what_is(game.total, card)
         reminder = question, lines.TAP_THE_NUMBER
         yield from put_problem(self.table, person, problem, [question], reminder, hint)
+        tally.board.show_sum(game.total, card, solved=True)
+        self.board.seats[game.turn].portrait.cheer()
         self.cues.start(after(0.9, self.board.hands.fade_front(1)))
 
     def _praise(self, played: Played) -> Script:

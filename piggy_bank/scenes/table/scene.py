@@ -2,7 +2,7 @@
 
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import Phase, deal, play
-from piggy_bank.scenes.common.match import BoardScreen
+from piggy_bank.scenes.common.board_screen import BoardScreen
 from piggy_bank.scenes.table.person_turn import PersonTurn
 from piggy_bank.speech import lines
 from piggy_bank.stage.timeline import Script, together, until
@@ -23,6 +23,8 @@ class TableScene(BoardScreen):
             yield from self._greet()
             yield from self.commit(*deal(self.game))
             yield from self.board.deal(self.game)
+        elif self.game.phase is Phase.PLAY and not self.only_pigs_left:
+            yield from self._recap()
         while self.game.phase is Phase.PLAY and not self.only_pigs_left:
             who = self.match.table.seats[self.game.turn]
             self.context.trace.write("turn", seat=self.game.turn)
@@ -32,6 +34,13 @@ class TableScene(BoardScreen):
             else:
                 yield from PersonTurn(self, self.save.person(who)).take()
         self.go.round_end()
+
+    def _recap(self) -> Script:
+        """A game that is carried on says where it stands."""
+        game = self.game
+        total = lines.new_total(game.pile[-1], game.total_before, game.bank)
+        latest = total if game.pile != (game.total,) else lines.start_with(game.total)
+        return self.cues.say(lines.bank_holds(game.bank), latest, vital=True)
 
     def _greet(self) -> Script:
         """Before the first deal, a pig says hello."""
@@ -54,6 +63,6 @@ class TableScene(BoardScreen):
             self.cues.tell(lines.TURN[pig])
         yield from seat.think(THINKING_SECONDS[pig])
         yield from self.commit(game, played)
-        self.board.tally.pose(played.card)
+        self.board.tally.pose(before.total, played.card)
         yield from together(self.board.lay_down(played.seat, place), self.cues.quiet())
-        yield from self.board.add_up(played, place, aloud=False)
+        yield from self.board.add_up(before.total, played, place, aloud=False)

@@ -1,6 +1,6 @@
-"""The game in progress: beginning one, and the screens that show it."""
+"""What the table, the round's end and the guided round have in common."""
 
-from functools import partial
+from random import Random
 
 from pygame import FRect
 
@@ -8,47 +8,27 @@ from piggy_bank.pigs.characters import Pig
 from piggy_bank.pigs.strategies import think
 from piggy_bank.pigs.view import view_of
 from piggy_bank.rules.events import Event
-from piggy_bank.rules.game import Game, new_game
+from piggy_bank.rules.game import Game
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.pause import PausableScreen
 from piggy_bank.speech import lines
+from piggy_bank.stage.motion import throb
 from piggy_bank.stage.pictures import Backdrop
-from piggy_bank.stage.timeline import Script, Task, together, until, wait
-from piggy_bank.storage.people import Lesson
+from piggy_bank.stage.timeline import Script, Task, after, together, until, wait
 from piggy_bank.storage.save import Match
 from piggy_bank.widgets import bank
 from piggy_bank.widgets.board import Board
+from piggy_bank.widgets.farm import BY_THE_TABLE
 from piggy_bank.widgets.portrait import Mood
 
-THOUGHTS_A_FRAME = 4
-
-
-def start_game(context: Context, guided: bool = False) -> None:
-    """Begin at the table last set up, after the guided round if a child there is new."""
-    save = context.save
-    people = save.people_at(save.table)
-    if guided or any(one.is_child and Lesson.GUIDED_ROUND not in one.lessons for one in people):
-        context.go.tutorial(then=partial(_begin, context))
-    else:
-        _begin(context)
-
-
-def _begin(context: Context) -> None:
-    save, table = context.save, context.save.table
-    seed = context.rng.getrandbits(53)
-    game, began = new_game(
-        table.deck, len(table.seats), table.coins, save.youngest_seat(table), seed
-    )
-    save.match = Match(table, game)
-    context.keep(began)
-    context.go.table()
+THOUGHTS_A_FRAME = 14
 
 
 class BoardScreen(PausableScreen):
     """A screen that shows a match on the table."""
 
     backdrop = Backdrop("backdrops/table")
-    farm = (("bird", (392, 194), 0.55), ("flower", (916, 204), 0.55))
+    farm = BY_THE_TABLE
     ahead = (*bank.FACES.values(), *bank.SHARDS, bank.CRACKS, bank.POP)
 
     def __init__(self, context: Context, match: Match) -> None:
@@ -76,7 +56,9 @@ class BoardScreen(PausableScreen):
 
     def ponder(self, pig: Pig) -> Task[int]:
         """A pig picks its card, a little in each frame."""
-        thinking = think(pig, view_of(self.game), self.context.rng)
+        # Its luck comes from the position, so a game that is carried on goes the same way.
+        luck = Random(self.game.seed + len(self.game.pile))
+        thinking = think(pig, view_of(self.game), luck)
         try:
             while True:
                 for _ in range(THOUGHTS_A_FRAME):
@@ -87,13 +69,16 @@ class BoardScreen(PausableScreen):
             return place
 
     def break_the_bank(self) -> Script:
-        """The bank bursts, and the reason is shown and said."""
+        """The reason is shown and said while the spare coins can be seen. Then it bursts."""
         tally, game = self.board.tally, self.game
         for seat in self.board.seats:
             seat.feel(Mood.SURPRISED)
-        yield from tally.bank.burst()
         tally.board.show_too_many(game.total, game.bank)
-        yield from self.cues.say(lines.more_than(game.total, game.bank), vital=True)
+        self.cues.flourish(after(0.9, throb(self.board.bank_card, 0.25, 0.7)))
+        reason = self.cues.say(lines.more_than(game.total, game.bank), vital=True)
+        yield from together(reason, tally.bank.strain())
+        yield from tally.bank.burst()
+        tally.board.show_total(0)
 
     def pay_up(self, breaker: int) -> Script:
         """A gold coin flies away, and the bank is whole again. A pig laughs it off."""
