@@ -5,7 +5,9 @@ import pytest
 from piggy_bank.practice.levels import LEVELS
 from piggy_bank.speech import lines
 from piggy_bank.speech.language import Language
+from piggy_bank.stage.pictures import Text
 from piggy_bank.storage.people import Animal, Help, Prize
+from tools.reading import parts
 from tools.scenarios import SEATS, family
 
 
@@ -88,3 +90,13 @@ def test_a_sitting_that_is_left_carries_on_along_its_path(start):
     puppet.tap("practice")
     sit(puppet, right=True)
     assert len(puppet.records("activity")) == 6 + 3
+
+
+def test_the_board_keeps_nothing_of_the_problem_before(start):
+    puppet = start(at_level(3))
+    puppet.tap("practice")
+    puppet.play_until(lambda: "answer-yes" in puppet.targets, answering(puppet, right=True))
+    board = puppet.app.director.scene._tally.board
+    drawn = [part for sprite in board.family() for part in parts(sprite.picture)]
+    texts = [part.text for part in drawn if isinstance(part, Text)]
+    assert [text.isdigit() or text for text in texts] == [True, "+", True]

@@ -103,6 +103,7 @@ class Board(Sprite):
         """Level scales, and a sun behind each player who has the most."""
         for index, seat in enumerate(self.seats):
             seat.light(index in game.richest)
+        self.tally.board.show_level(max(game.coins))
         return appear(self.add(Sprite(Svg("effects/tie", 1.6), (640, 614))))
 
     def _lay_out(self, game: Game) -> None:

@@ -54,6 +54,9 @@ class SumBoard(Sprite):
     def show_too_many(self, total: int, bank: int) -> None:
         self._show(_large(total), (">", 120, palette.PLUM), (str(bank), 120, palette.BLUE))
 
+    def show_level(self, gold: int) -> None:
+        self._show((str(gold), 120, palette.PLUM), _sign("="), (str(gold), 120, palette.PLUM))
+
     def _show(self, *terms: Term) -> None:
         if terms != self._terms:
             if self._terms:
@@ -71,6 +74,7 @@ class SumBoard(Sprite):
         ]
         widths = [len(text.text) * text.size * DIGIT_WIDTH + GAP for text in texts]
         small: list[tuple[Picture, float, float]] = []
+        self._large.picture = None
         for index, picture in enumerate(texts):
             x = sum(widths[:index]) + (widths[index] - sum(widths)) / 2
             if picture.size >= LARGE:
