@@ -34,7 +34,7 @@ def main() -> int:
         set_up(".[test]", VENV / "ready-to-test")
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
     set_up(".", VENV / "ready-to-play")
-    return subprocess.call([str(PYTHON), "-m", "piggy_bank", *arguments])
+    return subprocess.call([str(PYTHON.with_stem("piggy-bank")), *arguments])
 
 
 if __name__ == "__main__":
