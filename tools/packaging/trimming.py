@@ -13,7 +13,7 @@ SPARE_MODULES = """
     pygame._debug pygame.freetype pygame.ftfont pygame.macosx pygame.scrap pygame.sndarray
     pygame.surfarray pygame.typing
 
-    _bz2 _hashlib _lzma _ssl _uuid asyncio bz2 concurrent csv doctest email ftplib gzip http
+    _bz2 _hashlib _lzma _ssl _uuid _zstd asyncio bz2 concurrent csv doctest email ftplib gzip http
     importlib.metadata importlib.resources lzma multiprocessing pdb pydoc readline socket sqlite3
     ssl statistics tarfile tkinter tracemalloc unittest urllib.request xml zipfile
 """.split()  # noqa: SIM905 (easier to read and to sort)
