@@ -37,8 +37,7 @@ class TimedPuppet(Puppet):
     def frame(self) -> None:
         start = perf_counter()
         self.app.advance(FRAME)
-        if self.app.director.draw(self.app.window.surface):
-            self.app.window.native.flip()
+        if self.app.draw():
             self.times[self._doing()].append(1000 * (perf_counter() - start + self._input))
         self._input = 0
         pygame.event.pump()

@@ -25,7 +25,7 @@ from piggy_bank.storage.store import Store
 from piggy_bank.widgets.soundtrack import Soundtrack
 
 ART, FONT = ASSETS / "art", ASSETS / "fonts" / "Andika-Bold.ttf"
-FRAMES_A_SECOND, FRAMES_MINIMISED = 60, 10
+FRAMES_A_SECOND, FRAMES_AT_REST = 60, 15
 LONGEST_FRAME = 0.1
 """Any more time than this passes unnoticed, so the game makes no leap after a sleep."""
 LONGEST_TICK = 0.02
@@ -69,10 +69,11 @@ class Application:
         self.soundtrack.mixer.open()
         self.window.native.set_icon(self.director.studio.painter.icon("icon"))
         clock = pygame.Clock()
+        moving = True
         while self.running:
-            rate = FRAMES_MINIMISED if self.presence.minimised else FRAMES_A_SECOND
+            rate = FRAMES_AT_REST if self.presence.at_rest and not moving else FRAMES_A_SECOND
             self.step(clock.tick(rate) / 1000)
-            self.draw()
+            moving = self.draw()
 
     def step(self, seconds: float) -> None:
         """Take in all that has happened in `seconds` of real time."""
@@ -95,7 +96,7 @@ class Application:
 
     def advance(self, seconds: float) -> None:
         """In short ticks, so that the game plays out the same at any speed."""
-        ticks = max(1, ceil(seconds / LONGEST_TICK))
+        ticks = max(1, ceil(seconds / (LONGEST_FRAME if self.presence.at_rest else LONGEST_TICK)))
         for _ in range(ticks):
             if self.speed > 1:
                 self.wait_for_background()
@@ -108,9 +109,12 @@ class Application:
             if work:
                 work.wait()
 
-    def draw(self) -> None:
-        if not self.presence.minimised and self.director.draw(self.window.surface):
-            self.window.native.flip()
+    def draw(self) -> bool:
+        """Whether the picture changed."""
+        if self.presence.minimised or not self.director.draw(self.window.surface):
+            return False
+        self.window.native.flip()
+        return True
 
     def close(self) -> None:
         self.context.store.close()

@@ -21,13 +21,20 @@ class Presence:
     def __init__(self, window: Window, director: Director, soundtrack: Soundtrack) -> None:
         self.away = self.minimised = False
         self._window, self._director, self._soundtrack = window, director, soundtrack
-        self._left_alone = self._switch_left = 0.0
+        self._left_alone = self._mouse_still = self._switch_left = 0.0
         self._full_screen = window.full_screen
         self._pause_due = False
 
     @property
     def music_wanted(self) -> bool:
         return not self.away and self._left_alone < MUSIC_LINGERS
+
+    @property
+    def at_rest(self) -> bool:
+        """Nobody has stirred for a good while, and the game only waits for them."""
+        scene = self._director.scene
+        unattended = min(self._left_alone, self._mouse_still) > MUSIC_LINGERS
+        return self.minimised or (unattended and not scene.voice.saying)
 
     def handle(self, event: pygame.Event) -> None:
         if self._window.full_screen != self._full_screen:
@@ -37,9 +44,12 @@ class Presence:
             self._leave()
         elif event.type in RETURNING:
             self._return()
+        elif event.type == pygame.MOUSEMOTION:
+            self._mouse_still = 0
 
     def advance(self, seconds: float) -> None:
         self._left_alone += seconds
+        self._mouse_still += seconds
         self._switch_left -= seconds
         self._pause_if_due()
 

@@ -56,7 +56,7 @@ def point_at(cues: Cues, things: Sequence[FRect]) -> Script:
     angle = 200 if things[0].centery > LOW else -40
     forward = Vector2(0, -1).rotate(angle)
     first, last = (
-        rect.center - forward.elementwise() * (rect.w * 0.3 + FINGER, rect.h * 0.42 + FINGER)
+        rect.center - forward.elementwise() * Vector2(rect.w * 0.3 + FINGER, rect.h * 0.42 + FINGER)
         for rect in (things[0], things[-1])
     )
     hand = cues.air.add(Sprite(at=(first.x, first.y)))
