@@ -12,6 +12,8 @@ WINDOW_CLASS = "^piggy-bank"
 class Desktop:
     def __init__(self, display: str) -> None:
         self.display = display
+        # The first key makes openbox bind its shortcuts afresh, and it misses any meanwhile.
+        self._xdotool("key", "shift")
 
     def window(self) -> str:
         """The game's window, once it shows."""
