@@ -1,4 +1,4 @@
-"""A screen of our own, with a window manager and a mouse. Needs Xvfb, openbox and xdotool."""
+"""A screen of our own, with a window manager and a mouse. Needs Xvfb, openbox, wmctrl, xdotool."""
 
 import os
 import subprocess
@@ -13,24 +13,25 @@ class Desktop:
     def __init__(self, display: str) -> None:
         self.display = display
         # The first key makes openbox bind its shortcuts afresh, and it misses any meanwhile.
-        self._xdotool("key", "shift")
+        self._run("xdotool", "key", "shift")
 
     def window(self) -> str:
         """The game's window, once it shows."""
-        return self._xdotool("search", "--sync", "--onlyvisible", "--class", WINDOW_CLASS).split()[
-            0
-        ]
+        found = self._run("xdotool", "search", "--sync", "--onlyvisible", "--class", WINDOW_CLASS)
+        return found.split()[0]
 
     def click(self, window: str, x: int, y: int) -> None:
-        self._xdotool("mousemove", "--window", window, str(x), str(y), "click", "--delay=0", "1")
+        self._run(
+            "xdotool", "mousemove", "--window", window, str(x), str(y), "click", "--delay=0", "1"
+        )
 
     def close(self, window: str) -> None:
-        """As a person would, through the window manager."""
-        self._xdotool("windowactivate", "--sync", window, "key", "alt+F4")
+        """Through the window manager. Not by Alt+F4: a new server can lose its first key press."""
+        self._run("wmctrl", "-i", "-c", window)
 
-    def _xdotool(self, *words: str) -> str:
+    def _run(self, *command: str) -> str:
         env = {**os.environ, "DISPLAY": self.display}
-        return subprocess.check_output(["xdotool", *words], env=env, text=True, timeout=60)
+        return subprocess.check_output(command, env=env, text=True, timeout=60)
 
 
 @contextmanager

@@ -100,7 +100,7 @@ def _whole_game(puppet: Puppet) -> Iterator[str]:
     yield _at(puppet, "table", 0.9)
     puppet.play_until(lambda: puppet.scene == "round_end", pick)
     yield _at(puppet, "spilling", 0.1)
-    yield _at(puppet, "burst", 2.6)
+    yield _at(puppet, "burst", 2)
     puppet.play_until(lambda: puppet.scene == "winner", pick)
     puppet.until(puppet.ways_on)
     yield _at(puppet, "winner")

@@ -49,7 +49,7 @@ jobs:
         if: matrix.platform == 'linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends desktop-file-utils openbox xdotool xvfb
+          sudo apt-get install -y --no-install-recommends desktop-file-utils openbox wmctrl xdotool xvfb
           python -m tools.packaging linux --trial
 
       - name: Build, install and hear the Windows packages

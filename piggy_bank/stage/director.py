@@ -54,10 +54,15 @@ class Director:
 
     def show(self, scene: Scene, wipe: bool) -> None:
         """Change to `scene` as soon as its art is ready."""
+        pictures = [sprite.picture for sprite in scene.root.family() if sprite.picture]
         if not self.scenes:
+            # To start sooner, the backdrop is painted on another core beside all the rest.
+            backdrop_ready = self.studio.prepare(pictures[:1], self._worker)
+            for picture in pictures[1:]:
+                self.studio.image(picture)
+            backdrop_ready.wait()
             self._change_to(scene, wipe=False)
             return
-        pictures = [sprite.picture for sprite in scene.root.family() if sprite.picture]
         ready = self.studio.prepare([*pictures, *scene.ahead, self._curtain_tile], self._worker)
         self._next = scene, wipe, ready
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 from io import BytesIO
-from math import ceil, cos, sin, tau
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,21 +85,21 @@ class Painter:
 
     def text(self, text: Text) -> Image:
         font, lines = self._fitted(text)
-        pitch = round(font.point_size * LINE_PITCH)
+        size = font.point_size
+        pitch, edge = round(size * LINE_PITCH), size // 14 if text.outline else 0
         rows = [font.render(line, True, text.colour) for line in lines]
-        width = max(row.width for row in rows)
-        surface = Surface((width, rows[0].height + pitch * (len(rows) - 1)), pygame.SRCALPHA)
-        for index, row in enumerate(rows):
-            surface.blit(
-                row, (0 if text.align == "left" else (width - row.width) // 2, index * pitch)
-            )
-        middle = (
-            font.get_ascent() - font.point_size * DIGIT_HEIGHT / 2 + pitch * (len(rows) - 1) / 2
-        )
+        width, height = max(row.width for row in rows), rows[0].height + pitch * (len(rows) - 1)
+        surface = Surface((width + 2 * edge, height + 3 * edge), pygame.SRCALPHA)
+        for index, (line, row) in enumerate(zip(lines, rows, strict=True)):
+            x, y = 0 if text.align == "left" else (width - row.width) // 2, index * pitch
+            if text.outline:  # twice, to be heavier underneath like a sticker
+                outline = _font(self.font_file, size, edge).render(line, True, text.outline)
+                surface.fblits([(outline, (x, y + edge)), (outline, (x, y))])
+            surface.blit(row, (x + edge, y + edge))
+        middle = edge + font.get_ascent() - size * DIGIT_HEIGHT / 2 + pitch * (len(rows) - 1) / 2
         ink = surface.get_bounding_rect()
         left = ink.x if text.align == "left" else -ink.w / 2
-        image = Image(surface.subsurface(ink).copy(), left, ink.y - middle)
-        return _outlined(image, text.outline, font.point_size // 14) if text.outline else image
+        return Image(surface.subsurface(ink).copy(), left, ink.y - middle)
 
     def _fitted(self, text: Text) -> tuple[pygame.Font, list[str]]:
         size = max(1, round(text.size * self.viewport.scale))
@@ -126,9 +126,10 @@ class Painter:
 
 
 @lru_cache(maxsize=12)
-def _font(path: Path, size: int) -> pygame.Font:
+def _font(path: Path, size: int, outline: int = 0) -> pygame.Font:
     try:
         font = pygame.Font(path, size)
+        font.outline = outline
         font.size("0")  # a damaged font fails only when it is used
     except (OSError, ValueError, pygame.error) as error:
         raise AssetError(path) from error
@@ -175,15 +176,3 @@ def _wrapped(text: str, font: pygame.Font, room: float) -> list[str]:
         else:
             lines.append(word)
     return lines or [""]
-
-
-def _outlined(image: Image, colour: str, reach: int) -> Image:
-    shape = image.surface.copy()
-    shape.fill("black", special_flags=pygame.BLEND_RGB_MULT)
-    shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
-    surface = Surface(shape.get_rect().inflate(2 * reach, 3 * reach).size, pygame.SRCALPHA)
-    for turn in (tau * step / 20 for step in range(20)):
-        drop = reach * max(0, sin(turn))  # heavier underneath, like a sticker
-        surface.blit(shape, (round(reach * (1 + cos(turn))), round(reach * (1 + sin(turn)) + drop)))
-    surface.blit(image.surface, (reach, reach))
-    return Image(surface, image.left - reach, image.top - reach)
