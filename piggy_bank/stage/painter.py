@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from piggy_bank.stage.pictures import Backdrop, Panel, Svg, Text, Veil
 from piggy_bank.stage.viewport import Viewport
@@ -18,6 +18,7 @@ DIGIT_HEIGHT = 0.715
 """As a share of the font's size."""
 LINE_PITCH = 1.25
 SHADOW_DROP = 5
+VEIL_STRIP = 64
 
 
 class AssetError(Exception):
@@ -57,9 +58,10 @@ class Painter:
         return _centred(_rasterise(body, box, self.viewport.scale, opaque=True))
 
     def veil(self, picture: Veil) -> Image:
-        surface = Surface(Rect((0, 0), self.viewport.size).inflate(2, 2).size, pygame.SRCALPHA)
-        surface.fill(picture.colour)
-        return _centred(surface)
+        """One strip, to be repeated down the window: a whole screenful is slow to come by."""
+        strip = Surface((self.viewport.size[0], VEIL_STRIP), pygame.SRCALPHA)
+        strip.fill(picture.colour)
+        return Image(strip, 0, 0)
 
     def panel(self, panel: Panel) -> Image:
         """Rasterise only the corners and stretch the middle, which is many times quicker."""
@@ -79,9 +81,8 @@ class Painter:
         small = _rasterise(
             body.encode(), (-edge, -edge, width + 2 * edge, height + 2 * edge), scale
         )
-        wide = _widened(small, round((panel.width - width) * scale))
-        turned = _widened(pygame.transform.rotate(wide, 90), round((panel.height - height) * scale))
-        return _centred(pygame.transform.rotate(turned, -90))
+        wider, taller = round((panel.width - width) * scale), round((panel.height - height) * scale)
+        return _centred(_stretched(small, wider, taller))
 
     def text(self, text: Text) -> Image:
         font, lines = self._fitted(text)
@@ -155,17 +156,20 @@ def _trimmed(surface: Surface) -> Image:
     return Image(surface.subsurface(ink).copy(), left, top)
 
 
-def _widened(surface: Surface, extra: int) -> Surface:
-    """With its middle column repeated `extra` more times."""
-    if not extra:
-        return surface
-    half, height = surface.width // 2, surface.height
-    column = surface.subsurface(half, 0, 1, height)
-    wide = pygame.transform.scale(column, (surface.width + extra, height))
-    for left, right, to in ((0, half, 0), (half, surface.width, half + extra)):
-        wide.fill(0, (to, 0, right - left, height))
-        wide.blit(surface, (to, 0), (left, 0, right - left, height), pygame.BLEND_RGBA_MAX)
-    return wide
+def _stretched(surface: Surface, wider: int, taller: int) -> Surface:
+    """With its middle column and its middle row repeated."""
+
+    def thirds(length: int, extra: int) -> list[tuple[int, int, int, int]]:
+        half, rest = length // 2, length - length // 2
+        return [(0, half, 0, half), (half, 1, half, extra), (half, rest, half + extra, rest)]
+
+    whole = Surface((surface.width + wider, surface.height + taller), pygame.SRCALPHA)
+    for x, width, to_x, to_width in thirds(surface.width, wider):
+        for y, height, to_y, to_height in thirds(surface.height, taller):
+            if to_width and to_height:
+                part = whole.subsurface(to_x, to_y, to_width, to_height)
+                pygame.transform.scale(surface.subsurface(x, y, width, height), part.size, part)
+    return whole
 
 
 def _wrapped(text: str, font: pygame.Font, room: float) -> list[str]:

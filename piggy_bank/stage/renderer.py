@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface, Vector2, transform
 
 from piggy_bank.stage.painter import Image
-from piggy_bank.stage.pictures import Picture
+from piggy_bank.stage.pictures import Picture, Veil
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.studio import Studio
 
@@ -79,7 +79,11 @@ class Renderer:
         y += sprite.y * height * self.viewport.scale
         width *= sprite.scale * sprite.width
         height *= sprite.scale * sprite.height
-        if sprite.picture:
+        if isinstance(sprite.picture, Veil):
+            strip = self.studio.image(sprite.picture).surface
+            tops = range(0, self.viewport.size[1], strip.height)
+            self._stamps += (Stamp(strip, 0, top, 255) for top in tops)
+        elif sprite.picture:
             steps = round(width * SCALE_STEPS), round(height * SCALE_STEPS)
             pose = Pose(sprite.picture, *steps, round(sprite.angle))
             image = self._poses.get(pose) or self._last_poses.get(pose) or self._posed(pose)

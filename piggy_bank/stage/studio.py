@@ -33,12 +33,14 @@ class Studio:
     def prepare(self, pictures: Iterable[Picture], worker: Worker) -> Event:
         """Rasterise the SVG in `pictures` in the background, so that no frame waits for it."""
         wanted = {part for picture in pictures for part in self._unpainted(picture)}
-        ahead: dict[Picture, Image] = {}
-        self._painted_ahead = ahead
+        ahead = {
+            picture: image for picture, image in self._painted_ahead.items() if picture in wanted
+        }
+        self._painted_ahead, missing = ahead, wanted - ahead.keys()
         done = Event()
 
         def paint() -> None:
-            ahead.update((picture, self._paint(picture)) for picture in wanted)
+            ahead.update((picture, self._paint(picture)) for picture in missing)
 
         worker.do(paint, done.set)
         return done

@@ -10,7 +10,7 @@ from piggy_bank.pigs.view import view_of
 from piggy_bank.rules.events import Event
 from piggy_bank.rules.game import Game
 from piggy_bank.scenes.common.context import Context
-from piggy_bank.scenes.common.pause import PausableScreen
+from piggy_bank.scenes.common.pause import PAUSE_ART, PausableScreen
 from piggy_bank.speech import lines
 from piggy_bank.stage.motion import throb
 from piggy_bank.stage.pictures import Backdrop
@@ -29,7 +29,7 @@ class BoardScreen(PausableScreen):
 
     backdrop = Backdrop("backdrops/table")
     farm = BY_THE_TABLE
-    ahead = (*bank.FACES.values(), *bank.SHARDS, bank.CRACKS, bank.POP)
+    ahead = (*PAUSE_ART, *bank.FACES.values(), *bank.SHARDS, bank.CRACKS, bank.POP)
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)

@@ -7,7 +7,9 @@ from piggy_bank.stage.sprite import Sprite
 from piggy_bank.widgets.button import disc, tile
 from piggy_bank.widgets.portrait import HOST, Mood, likeness
 
-SIDE = 150
+SIDE, GO_SIDE = 150, 230
+SHEET, SLEEPER = tile(760, 330, radius=60), likeness(HOST, 1, mood=Mood.ASLEEP)
+PAUSE_ART = SHEET, SLEEPER, disc("home", SIDE), disc("speaker", SIDE), disc("play", GO_SIDE, True)
 
 
 class Pause(Overlay):
@@ -18,10 +20,10 @@ class Pause(Overlay):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.set.add(Sprite(tile(760, 330, radius=60), (640, 440)))
-        self.set.add(Sprite(likeness(HOST, 1, mood=Mood.ASLEEP), (640, 200)))
+        self.set.add(Sprite(SHEET, (640, 440)))
+        self.set.add(Sprite(SLEEPER, (640, 200)))
         self.add_round_button("home", "home", (400, 445), SIDE, self.go.title)
-        self.add_round_button("go", "play", (640, 445), 230, self.close)
+        self.add_round_button("go", "play", (640, 445), GO_SIDE, self.close)
         self._sound = self.add_round_button("sound", "speaker", (880, 445), SIDE, self._toggle)
         self.add_save_notice()
 

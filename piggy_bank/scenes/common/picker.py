@@ -16,17 +16,20 @@ from piggy_bank.stage.viewport import Point
 from piggy_bank.storage.people import Age, Animal, Person
 from piggy_bank.storage.save import Character
 from piggy_bank.widgets.badges import age_badge, strength_badge
-from piggy_bank.widgets.button import box, tile
+from piggy_bank.widgets.button import box, disc, tile
 from piggy_bank.widgets.portrait import Mood, likeness
 from piggy_bank.widgets.prompts import coax
 
-TILE_WIDTH, TILE_HEIGHT, FACE_SIZE = 128, 142, 0.44
+TILE, AGE_TILE, GO_SIDE = (128, 142), (102, 110), 126
+FACE_SIZE, PREVIEW_SIZE = 0.44, 1.05
 SHEET = tile(1040, 620, radius=50)
 PICKER_ART = (
-    Overlay.backdrop,
     SHEET,
     *(likeness(who, FACE_SIZE) for who in (*Animal, *Pig)),
+    *(likeness(who, PREVIEW_SIZE, mood=Mood.HAPPY) for who in (*Animal, *Pig)),
+    *(tile(*size, chosen) for size in (TILE, AGE_TILE) for chosen in (False, True)),
     *map(age_badge, Age),
+    disc("check", GO_SIDE, green=True),
 )
 """Too much to paint in the frame that opens it, so a scene with a picker paints it ahead."""
 
@@ -67,7 +70,7 @@ class Picker(Overlay):
         self.clear_buttons()
         self.set.add(Sprite(SHEET, (640, 345)))
         self._preview = self.set.add(
-            Sprite(self._likeness(self._who, 1.05, Mood.HAPPY), (260, 215))
+            Sprite(self._likeness(self._who, PREVIEW_SIZE, Mood.HAPPY), (260, 215))
         )
         if isinstance(self._who, Pig):
             self.set.add(Sprite(strength_badge(self._who, 1.3), (680, 440)))
@@ -79,18 +82,18 @@ class Picker(Overlay):
                 self._offer(pig, (1062, 135 + index * 156))
         if isinstance(self._who, Animal):
             for index, age in enumerate(Age):
-                picture = stack(tile(102, 110, age is self._age), (age_badge(age), 0, -4))
-                rect = box((457 + shift + index * 111.5, 440), 102, 110)
+                picture = stack(tile(*AGE_TILE, age is self._age), (age_badge(age), 0, -4))
+                rect = box((457 + shift + index * 111.5, 440), *AGE_TILE)
                 self.add_button(f"age-{age}", picture, rect, partial(self._choose_age, age))
         person = self._known(self._who)
         if person and person.prizes:
             self.add_round_button("wear", "hat", (255, 430), 110, partial(self._dress, person))
         if self._remove:
             self.add_round_button("remove", "minus", (255, 572), 100, self._leave)
-        self._go = self.add_round_button("go", "check", (640, 574), 126, self._confirm)
+        self._go = self.add_round_button("go", "check", (640, 574), GO_SIDE, self._confirm)
 
     def _offer(self, who: Character, at: Point) -> None:
-        face = tile(TILE_WIDTH, TILE_HEIGHT, who is self._who)
+        face = tile(*TILE, who is self._who)
         if isinstance(who, Pig):
             picture = stack(
                 face, (self._likeness(who, FACE_SIZE), 0, -16), (strength_badge(who), 0, 48)
@@ -98,7 +101,7 @@ class Picker(Overlay):
         else:
             picture = stack(face, (self._likeness(who, FACE_SIZE), 0, -6))
         if who in self._offered:
-            rect = box(at, TILE_WIDTH, TILE_HEIGHT)
+            rect = box(at, *TILE)
             self.add_button(f"pick-{who}", picture, rect, partial(self._choose, who))
         else:
             self.set.add(Sprite(picture, at)).alpha = 0.25

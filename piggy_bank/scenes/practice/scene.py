@@ -7,7 +7,7 @@ from pygame import FRect
 from piggy_bank.practice.problems import Problem
 from piggy_bank.practice.sitting import LENGTH, next_problem
 from piggy_bank.scenes.common.context import Context
-from piggy_bank.scenes.common.pause import PausableScreen
+from piggy_bank.scenes.common.pause import PAUSE_ART, PausableScreen
 from piggy_bank.scenes.common.picker import PICKER_ART, Picker
 from piggy_bank.scenes.common.question import Question
 from piggy_bank.scenes.practice.activities import EXERCISES
@@ -37,7 +37,7 @@ class Practice(PausableScreen):
     name = "practice"
     backdrop = Backdrop("backdrops/picnic")
     farm = BY_THE_TABLE
-    ahead = (bank.BODY, *bank.FACES.values(), *present.BOXES, RAYS, FLAGS, *PICKER_ART)
+    ahead = (bank.BODY, *bank.FACES.values(), *present.BOXES, RAYS, FLAGS, *PICKER_ART, *PAUSE_ART)
 
     def __init__(self, context: Context, learner: Animal | None) -> None:
         """With no `learner` named, it asks who is there, unless there is only one child."""
