@@ -1,7 +1,7 @@
 """Kill the real game at random moments of play: `python -m tools.kill_test --kills 200`.
 
 At each restart the save must be whole, at the position that the trace has reached, with every
-answer and prize that the trace has shown. Needs Xvfb, openbox and xdotool.
+answer and prize that the trace has shown. Needs a virtual desktop (desktop.py).
 """
 
 import argparse

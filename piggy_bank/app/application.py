@@ -25,7 +25,7 @@ from piggy_bank.storage.store import Store
 from piggy_bank.widgets.soundtrack import Soundtrack
 
 ART, FONT = ASSETS / "art", ASSETS / "fonts" / "Andika-Bold.ttf"
-FRAMES_A_SECOND, FRAMES_AT_REST = 60, 15
+FRAMES_A_SECOND, FRAMES_AT_REST = 60, 10
 LONGEST_FRAME = 0.1
 """Any more time than this passes unnoticed, so the game makes no leap after a sleep."""
 LONGEST_TICK = 0.02
