@@ -45,7 +45,7 @@ class Bank(Sprite):
     def __init__(self, cues: Cues, at: Point) -> None:
         super().__init__(at=at)
         self.cues = cues
-        self.holds, self.slots, self.unit = 0, 0, 1
+        self.holds, self.unit = 0, 1
         self.coins: list[Sprite] = []
         self._pig = self.add(Sprite(BODY, scale=EMPTY_SCALE))
         self._face = self._pig.add(Sprite())
@@ -57,12 +57,16 @@ class Bank(Sprite):
         self.feel("happy")
 
     @property
+    def slots(self) -> int:
+        return self.holds // self.unit
+
+    @property
     def room(self) -> int:
         return self.slots - len(self.coins)
 
     def show(self, holds: int, total: int, unit: int, added: int = 0, hidden: bool = False) -> None:
         """Be at once a bank of `holds` with `total` in it, of which `added` is newly in."""
-        self.holds, self.slots, self.unit = holds, holds // unit, unit
+        self.holds, self.unit = holds, unit
         self._pig.picture = BODY if hidden or not holds else self._with_slots()
         self._belly.clear()
         self._belly.alpha = 0 if hidden else 1

@@ -46,8 +46,7 @@ class Tally(Sprite):
 
         Anything `afterwards` waits until the total has had a moment to itself.
         """
-        holds = self.bank.holds
-        line = lines.new_total(card, before, holds)
+        line = lines.new_total(card, before, self.bank.holds)
         if aloud and isinstance(card, int):
             yield from self.count_on(card, source)
             self._solve(before, card)
@@ -58,10 +57,10 @@ class Tally(Sprite):
             if isinstance(card, int):
                 yield from self.drop(card, source)
                 self._solve(before, card)
+            elif card is Special.PIG_OUT:
+                yield from self._pig_out(source)
             else:
-                yield from (
-                    self._pig_out(holds, source) if card is Special.PIG_OUT else self._oink_oink()
-                )
+                yield from self._oink_oink()
         yield from together(self.cues.quiet(), after(0.3, *afterwards))
 
     def drop(self, worth: int, source: Point) -> Script:
@@ -105,7 +104,8 @@ class Tally(Sprite):
         self.board.show_sum(before, card, solved=True)
         self.bank.wobble_if_nearly_full()
 
-    def _pig_out(self, holds: int, source: Point) -> Script:
+    def _pig_out(self, source: Point) -> Script:
+        holds = self.bank.holds
         self.cues.sound("fill")
         self.bank.feel("laugh")
         yield from self.drop(holds - self.total, source)

@@ -9,7 +9,8 @@ from piggy_bank.widgets.portrait import HOST, Mood, likeness
 
 SIDE, GO_SIDE = 150, 230
 SHEET, SLEEPER = tile(760, 330, radius=60), likeness(HOST, 1, mood=Mood.ASLEEP)
-PAUSE_ART = SHEET, SLEEPER, disc("home", SIDE), disc("speaker", SIDE), disc("play", GO_SIDE, True)
+SPEAKER, SOUND_OFF = disc("speaker", SIDE), disc("sound-off", SIDE)
+PAUSE_ART = SHEET, SLEEPER, SPEAKER, disc("home", SIDE), disc("play", GO_SIDE, True)
 
 
 class Pause(Overlay):
@@ -29,7 +30,7 @@ class Pause(Overlay):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        picture = disc("sound-off" if self.context.soundtrack.silent else "speaker", SIDE)
+        picture = SOUND_OFF if self.context.soundtrack.silent else SPEAKER
         if self._sound.sprite.picture != picture:
             self._sound.sprite.picture = picture
 

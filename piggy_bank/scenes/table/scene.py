@@ -48,8 +48,7 @@ class TableScene(BoardScreen):
         if pig and min(self.game.coins) == self.game.starting_coins:
             portrait = self.board.seats[self.match.table.seats.index(pig)].portrait
             portrait.cheer()
-            self.cues.tell(lines.PIG_HELLO[pig])
-            yield from self.cues.quiet()
+            yield from self.cues.say(lines.PIG_HELLO[pig])
             portrait.feel(Mood.CONTENT)
 
     def _pig_turn(self, pig: Pig) -> Script:
