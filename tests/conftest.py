@@ -2,6 +2,8 @@ import pytest
 
 from tools.puppet import Puppet
 
+pytest.register_assert_rewrite("tests.witness")
+
 
 @pytest.fixture(autouse=True)
 def english_system(monkeypatch):

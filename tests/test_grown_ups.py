@@ -21,7 +21,8 @@ from piggy_bank.storage.problem import Cause, Problem
 from piggy_bank.storage.save import Pace, Save, Settings, Table
 from piggy_bank.widgets import palette
 from tools import catalogues
-from tools.reading import read_the_gate, shown, writing
+from tools.reading import read_the_gate
+from tools.sight import look
 
 TABS = "tab-settings", "tab-children", "tab-how-to-play", "tab-credits"
 
@@ -31,6 +32,10 @@ def family(*animals, language=ENGLISH):
     for animal in animals:
         save.person(animal)
     return save
+
+
+def writing(puppet):
+    return look(puppet).writing
 
 
 def on_disk(puppet):
@@ -163,7 +168,7 @@ def test_the_grid_marks_each_fact_and_the_advice_names_a_missed_one(start):
     save = family(Animal.SHEEP)
     save.people[Animal.SHEEP].progress.runs = {"1+1": KNOWN, "10+10": KNOWN, "3+2": 0}
     puppet = enter(start(save), "tab-children")
-    marked = {mastery: shown(puppet).count(mark) - 1 for mastery, mark in MARKS.items()}
+    marked = {mastery: look(puppet).pictures.count(mark) - 1 for mastery, mark in MARKS.items()}
     assert marked == {Mastery.KNOWN: 2, Mastery.LEARNING: 1, Mastery.NOT_MET: 97}
     assert "Try 3 + 2 with real coins, counting on from 3." in writing(puppet)
 

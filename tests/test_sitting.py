@@ -5,10 +5,9 @@ import pytest
 from piggy_bank.practice.levels import LEVELS
 from piggy_bank.speech import lines
 from piggy_bank.speech.language import Language
-from piggy_bank.stage.pictures import Text
 from piggy_bank.storage.people import Animal, Help, Prize
-from tools.reading import parts
 from tools.scenarios import SEATS, family
+from tools.sight import look
 
 
 def at_level(level):
@@ -96,7 +95,4 @@ def test_the_board_keeps_nothing_of_the_problem_before(start):
     puppet = start(at_level(3))
     puppet.tap("practice")
     puppet.play_until(lambda: "answer-yes" in puppet.targets, answering(puppet, right=True))
-    board = puppet.app.director.scene._tally.board
-    drawn = [part for sprite in board.family() for part in parts(sprite.picture)]
-    texts = [part.text for part in drawn if isinstance(part, Text)]
-    assert [text.isdigit() or text for text in texts] == [True, "+", True]
+    assert [term.isdigit() or term for term in look(puppet).sign.split()] == [True, "+", True]

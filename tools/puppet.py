@@ -41,6 +41,8 @@ class Puppet:
         self.context = self.app.context
         self.save = self.context.save
         self.on_frame: Callable[[], None] = lambda: None
+        self._records: list[Record] = []
+        self._bytes_read = 0
 
     @property
     def scene(self) -> str:
@@ -52,8 +54,12 @@ class Puppet:
 
     def records(self, *kinds: str) -> list[Record]:
         """The trace so far: these kinds of record, or all."""
-        every = map(json.loads, self.trace_file.read_bytes().splitlines())
-        return [record for record in every if not kinds or record["kind"] in kinds]
+        with self.trace_file.open("rb") as file:
+            file.seek(self._bytes_read)
+            fresh = file.read()
+        self._bytes_read += len(fresh)
+        self._records += map(json.loads, fresh.splitlines())
+        return [record for record in self._records if not kinds or record["kind"] in kinds]
 
     def frame(self) -> None:
         self.app.advance(FRAME)

@@ -44,6 +44,11 @@ class Director:
         return self.studio.painter.viewport
 
     @property
+    def roots(self) -> list[Sprite]:
+        """All that the renderer is handed, back to front."""
+        return [*(scene.root for scene in self.scenes), self.overhead, self._curtain]
+
+    @property
     def listening(self) -> bool:
         return self._guard_left <= 0 and not self._next
 
@@ -104,7 +109,7 @@ class Director:
         if window.size != self.viewport.size:
             old = self.studio.painter
             self._equip(Painter(old.art_folder, old.font_file, Viewport(window.size)))
-        roots = [*(scene.root for scene in self.scenes), self.overhead, self._curtain]
+        roots = self.roots
         if not [root for root in roots if root.settle()]:
             return []
         visible = self.viewport.visible

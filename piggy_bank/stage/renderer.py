@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2, transform
 
 from piggy_bank.stage.painter import Image
 from piggy_bank.stage.pictures import Picture, Veil
-from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.sprite import Placed, Sprite, placements
 from piggy_bank.stage.studio import Studio
 
 SCALE_STEPS = 200
@@ -50,9 +50,8 @@ class Renderer:
         """Bring the left `share` of the window up to date, and give the parts repainted."""
         before, self._stamps = self._stamps, []
         self._last_poses, self._poses = self._poses, {}
-        scale, visible = self.viewport.scale, self.viewport.visible
-        for root in roots:
-            self._collect(root, -visible.x * scale, -visible.y * scale, 1, 1, 1)
+        for placed in placements(roots):
+            self._stamp(placed)
         shown = Rect(0, 0, round(window.width * share), window.height)
         stale = [stamp.rect for stamp in _differences(before, self._stamps)]
         stale.append(Rect(self._revealed, 0, max(0, shown.w - self._revealed), shown.h))
@@ -69,29 +68,19 @@ class Renderer:
         window.set_clip(None)
         return areas
 
-    def _collect(
-        self, sprite: Sprite, x: float, y: float, width: float, height: float, alpha: float
-    ) -> None:
-        alpha *= sprite.alpha
-        if alpha <= 0:
-            return
-        x += sprite.x * width * self.viewport.scale
-        y += sprite.y * height * self.viewport.scale
-        width *= sprite.scale * sprite.width
-        height *= sprite.scale * sprite.height
-        if isinstance(sprite.picture, Veil):
-            strip = self.studio.image(sprite.picture).surface
+    def _stamp(self, placed: Placed) -> None:
+        picture, x, y, width, height, angle, alpha = placed
+        if isinstance(picture, Veil):
+            strip = self.studio.image(picture).surface
             tops = range(0, self.viewport.size[1], strip.height)
             self._stamps += (Stamp(strip, 0, top, 255) for top in tops)
-        elif sprite.picture:
-            steps = round(width * SCALE_STEPS), round(height * SCALE_STEPS)
-            pose = Pose(sprite.picture, *steps, round(sprite.angle))
-            image = self._poses.get(pose) or self._last_poses.get(pose) or self._posed(pose)
-            self._poses[pose] = image
-            corner = round(x + image.left), round(y + image.top)
-            self._stamps.append(Stamp(image.surface, *corner, round(255 * min(1, alpha))))
-        for child in sprite.children:
-            self._collect(child, x, y, width, height, alpha)
+            return
+        pose = Pose(picture, round(width * SCALE_STEPS), round(height * SCALE_STEPS), round(angle))
+        image = self._poses.get(pose) or self._last_poses.get(pose) or self._posed(pose)
+        self._poses[pose] = image
+        scale, visible = self.viewport.scale, self.viewport.visible
+        left, top = (x - visible.x) * scale + image.left, (y - visible.y) * scale + image.top
+        self._stamps.append(Stamp(image.surface, round(left), round(top), round(255 * alpha)))
 
     def _posed(self, pose: Pose) -> Image:
         surface, left, top = image = self.studio.image(pose.picture)

@@ -1,7 +1,7 @@
 """The tree of things on stage."""
 
-from collections.abc import Iterator
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeVar
 
 from piggy_bank.stage.pictures import Picture
 from piggy_bank.stage.viewport import Point
@@ -92,3 +92,35 @@ class Sprite:
         changed = self.changed
         object.__setattr__(self, "changed", False)
         return changed
+
+
+class Placed(NamedTuple):
+    """A picture as it is to be drawn, in stage units."""
+
+    picture: Picture
+    x: float
+    y: float
+    width: float
+    height: float
+    angle: float
+    alpha: float
+
+
+def placements(roots: Iterable[Sprite]) -> list[Placed]:
+    """Every picture in these trees that can be seen, back to front."""
+    placed: list[Placed] = []
+
+    def place(one: Sprite, x: float, y: float, width: float, height: float, alpha: float) -> None:
+        alpha *= one.alpha
+        if alpha <= 0:
+            return
+        x, y = x + one.x * width, y + one.y * height
+        width, height = width * one.scale * one.width, height * one.scale * one.height
+        if one.picture:
+            placed.append(Placed(one.picture, x, y, width, height, one.angle, min(1, alpha)))
+        for child in one.children:
+            place(child, x, y, width, height, alpha)
+
+    for root in roots:
+        place(root, 0, 0, 1, 1, 1)
+    return placed

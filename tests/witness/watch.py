@@ -1,0 +1,66 @@
+"""Finding the settled moments: as a line ends, as a turn begins, and while a choice waits."""
+
+from collections import Counter
+from math import inf
+
+from tests.witness import practice, table, words
+from tools.sight import look
+
+SETTLING = 1.0
+"""Seconds for things to stop moving once a choice is offered."""
+
+
+class Witness:
+    def __init__(self, puppet):
+        self.puppet, puppet.on_frame = puppet, self._each_frame
+        self.checked = Counter()
+        """How often each kind of moment has been checked, so that a test can show it was."""
+        self._line = self._turn = None
+        self._last_word = inf
+        self._tapped = None, None
+
+    def play_until(self, goal, pick):
+        """As the puppet does, but each choice is looked over before it is made."""
+
+        def look_and_pick(_):
+            self.puppet.wait(SETTLING)
+            self._check_choice()
+            self._tapped = pick(self.puppet.ways_on()), words.game_of(self.puppet)
+            return self._tapped[0]
+
+        self.puppet.play_until(goal, look_and_pick)
+
+    def _each_frame(self):
+        puppet = self.puppet
+        scene = puppet.app.director.scene
+        line, now = scene.voice.saying, puppet.context.trace.now
+        if line is not self._line:
+            self._line, self._last_word = line, now + line.seconds if line else inf
+        if now >= self._last_word:
+            self._last_word = inf
+            self.checked[words.check(line, look(puppet), puppet)] += 1
+        if puppet.scene == "table" and (turn := scene.game) is not self._turn:
+            # The rules have just moved on, and the screen still shows the position before.
+            before, self._turn = self._turn, turn
+            if before and before.pile and turn.pile and before.turn not in table.people(puppet):
+                table.check_position(look(puppet), puppet, before)
+                self.checked["pig's turn"] += 1
+
+    def _check_choice(self):
+        puppet = self.puppet
+        sight, ways = look(puppet), puppet.ways_on()
+        practice.check_answers(sight, puppet)
+        if puppet.scene == "practice" and ways[0].startswith("answer-"):
+            self.checked[practice.check_problem(sight, puppet)] += 1
+        elif puppet.scene in ("table", "tutorial") and ways[0].startswith("card-"):
+            game, (tapped, tapped_in) = words.game_of(puppet), self._tapped
+            second_look = game.hand[int(tapped[-1])] if tapped_in is game else 0
+            table.check_position(sight, puppet, game, second_look)
+            table.check_hand(sight, puppet, game)
+            self.checked["person's turn"] += 1
+        elif puppet.scene == "table":
+            table.check_question(sight, puppet)
+            self.checked["question"] += 1
+        elif puppet.scene == "winner":
+            table.check_winner(sight, puppet)
+            self.checked["winner"] += 1
