@@ -1,6 +1,6 @@
 import pytest
 
-from tools.puppet import Puppet
+from tools.harness.puppet import Puppet
 
 pytest.register_assert_rewrite("tests.witness")
 
@@ -16,10 +16,10 @@ def start(tmp_path):
     """Start the game. Starting it again is a restart on the same save."""
     running = []
 
-    def begin(save=None, **options):
+    def begin(family=None, **options):
         if running:
             running.pop().close()
-        running.append(Puppet(tmp_path, save, **options))
+        running.append(Puppet(tmp_path, family, **options))
         return running[-1]
 
     yield begin

@@ -5,9 +5,9 @@ from random import Random
 import pygame
 import pytest
 
-from piggy_bank.storage.people import Animal
-from tools.gestures import KEYS
-from tools.scenarios import SEATS, family, holding
+from piggy_bank.family.people import Animal
+from tools.harness.gestures import KEYS
+from tools.harness.scenarios import SEATS, family_at, holding
 
 RING = pygame.Color("#8fe3ff")
 SKY = 640, 4
@@ -16,7 +16,7 @@ SKY = 640, 4
 @pytest.fixture
 def table(start):
     """A child's turn."""
-    puppet = start(holding(family(SEATS[2]), 1, 1, 2, 2, 3, room=9))
+    puppet = start(holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9))
     puppet.tap("go")
     puppet.until(lambda: "card-0" in puppet.targets)
     return puppet
@@ -75,13 +75,13 @@ def test_a_sitting_from_the_title_to_the_prize(start, use):
     puppet = start(size=(640, 360))
     puppet.wait(1)
     use(puppet, "practice")
-    follow(puppet, use, lambda: puppet.save.person(Animal.SHEEP).prizes)
+    follow(puppet, use, lambda: puppet.family.person(Animal.SHEEP).prizes)
     assert len(puppet.records("activity")) == 8
 
 
 @pytest.mark.parametrize("path", [(), ("new-game",), ("go", "pause"), ("practice", "who")])
 def test_the_arrows_reach_every_target(start, path):
-    puppet = start(holding(family(SEATS[2]), 1, 1, 2, 2, 3, room=9))
+    puppet = start(holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9))
     puppet.tap(*path)
     puppet.wait(1)
     for key, mod in ((pygame.K_RIGHT, 0), (pygame.K_TAB, pygame.KMOD_LSHIFT)):
@@ -114,7 +114,7 @@ def test_the_wheel_does_nothing(table):
 @pytest.mark.parametrize(("delay", "marked"), [(0, True), (0, False), (0.05, False), (0.3, True)])
 def test_a_touch_that_is_reported_twice_counts_once(start, delay, marked):
     """A card that breaks the bank is the hard case: a second tap on it would play it."""
-    puppet = start(holding(family(SEATS[2]), 1, 1, 2, 2, 5, room=2))
+    puppet = start(holding(family_at(SEATS[2]), 1, 1, 2, 2, 5, room=2))
     puppet.tap("go")
     puppet.until(lambda: "card-4" in puppet.targets)
     at = puppet.targets["card-4"].center
@@ -147,10 +147,10 @@ def test_a_tap_just_after_the_screen_changes_is_ignored(start):
 
 @pytest.mark.parametrize("path", [(), ("new-game",), ("go",), ("go", "pause"), ("practice",)])
 def test_no_single_key_or_tap_quits_abandons_or_erases(start, path):
-    save = holding(family(SEATS[2]), 1, 1, 2, 2, 3, room=9)
+    family = holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9)
 
     def arrive():
-        puppet = start(save, size=(320, 180))
+        puppet = start(family, size=(320, 180))
         puppet.tap(*path)
         puppet.wait(0.6)
         return puppet
@@ -158,8 +158,8 @@ def test_no_single_key_or_tap_quits_abandons_or_erases(start, path):
     def check(puppet):
         puppet.wait(0.1)
         assert puppet.app.running
-        assert puppet.save.match.game.banks == save.match.game.banks
-        assert puppet.save.people == save.people
+        assert puppet.family.match.game.banks == family.match.game.banks
+        assert puppet.family.people == family.people
 
     puppet = arrive()
     scene = puppet.scene

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tools.scenarios import SEATS, family, holding, scenarios
+from tools.harness.scenarios import SEATS, family_at, holding, scenarios
 
 
 def pixels(puppet):
@@ -12,8 +12,8 @@ def pixels(puppet):
 
 @pytest.mark.parametrize("name", ["help", "pigs", "level-3"])
 def test_partial_repaints_leave_no_smears(start, name):
-    [(_, save, tour)] = [one for one in scenarios() if one.name == name]
-    puppet = start(save, size=(500, 333), drawing=True)
+    [(_, family, tour)] = [one for one in scenarios() if one.name == name]
+    puppet = start(family, size=(500, 333), drawing=True)
     for moment in tour(puppet):
         gradual = pixels(puppet)
         puppet.app.window.surface.fill("black")
@@ -32,7 +32,7 @@ def test_the_backdrop_fills_a_window_of_any_shape(start, size):
 
 @pytest.mark.parametrize("target", ["card-2", "pause", "repeat"])
 def test_a_tap_shows_on_the_next_frame(start, target):
-    puppet = start(holding(family(SEATS[2]), 1, 2, 3, 4, 5, room=6))
+    puppet = start(holding(family_at(SEATS[2]), 1, 2, 3, 4, 5, room=6))
     puppet.tap("go")
     puppet.wait(4)
     rect = puppet.targets[target].inflate(8, 8)

@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
+from piggy_bank.family.people import Age, Animal, Lesson
+from piggy_bank.family.prizes import Prize
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import Special
 from piggy_bank.speech.language import Language
-from piggy_bank.storage.people import Age, Animal, Lesson, Prize
-from tools.scenarios import SEATS, family, holding
+from tools.harness.scenarios import SEATS, family_at, holding
 
 HAND = Special.OINK_OINK, Special.PIG_OUT, 1, 4, 5
 
@@ -27,9 +28,9 @@ def scenes(puppet):
     ("players", "deck", "language"), [(2, "little", "en"), (3, "classic", "es"), (4, "fives", "en")]
 )
 def test_every_total_is_said_whole_however_much_a_child_taps(start, players, deck, language):
-    save = family(SEATS[players], deck, coins=2)
-    save.settings.language = language
-    puppet, rng = start(save), Random(players)
+    family = family_at(SEATS[players], deck, coins=2)
+    family.settings.language = language
+    puppet, rng = start(family), Random(players)
     puppet.on_frame = lambda: rng.random() < 0.05 and puppet.click((640, 330))
     puppet.tap("go")
     puppet.play_until(lambda: puppet.scene == "winner", rng.choice)
@@ -48,7 +49,7 @@ def test_every_total_is_said_whole_however_much_a_child_taps(start, players, dec
 
 
 def test_two_taps_lead_from_launch_to_the_deal(start):
-    puppet = start(family(SEATS[2]))
+    puppet = start(family_at(SEATS[2]))
     puppet.tap("go", "go")
     puppet.until(lambda: puppet.records("deal"))
     assert scenes(puppet) == ["title", "setup", "table"]
@@ -57,14 +58,14 @@ def test_two_taps_lead_from_launch_to_the_deal(start):
 def test_a_first_game_opens_with_a_short_guided_round_that_writes_no_game_records(start):
     puppet = start()
     puppet.tap("go", "go")
-    puppet.play_until(lambda: puppet.save.match, min)
+    puppet.play_until(lambda: puppet.family.match, min)
     puppet.until(lambda: puppet.scene == "table")
     tutorial, table = puppet.records("scene")[-2:]
     assert tutorial["name"] == "tutorial"
     assert table["t"] - tutorial["t"] < 60
     assert "9 is more than 7." in said(puppet)
     assert not puppet.records("play", "break")
-    assert puppet.save.match.table.seats == (Animal.SHEEP, Pig.GENTLE)
+    assert puppet.family.match.table.seats == (Animal.SHEEP, Pig.GENTLE)
 
 
 def test_the_guided_round_can_be_skipped_and_replayed(start):
@@ -73,19 +74,19 @@ def test_the_guided_round_can_be_skipped_and_replayed(start):
     puppet.until(lambda: puppet.scene == "table")
     puppet.tap("pause", "home", "new-game", "answer-yes", "tutorial")
     puppet.until(lambda: puppet.scene == "tutorial")
-    assert Lesson.GUIDED_ROUND in puppet.save.person(Animal.SHEEP).lessons
+    assert Lesson.GUIDED_ROUND in puppet.family.person(Animal.SHEEP).lessons
 
 
 def test_new_game_asks_first_and_no_keeps_the_old_one(start):
-    puppet = start(holding(family(SEATS[2]), *HAND, room=2))
-    game = puppet.save.match.game
+    puppet = start(holding(family_at(SEATS[2]), *HAND, room=2))
+    game = puppet.family.match.game
     puppet.tap("new-game", "go", "go")
     puppet.until(puppet.ways_on)
-    assert (puppet.scene, puppet.save.match.game) == ("table", game)
+    assert (puppet.scene, puppet.family.match.game) == ("table", game)
 
 
 def test_a_break_gives_its_reason_and_a_lost_game_still_earns_a_prize(start):
-    puppet = start(holding(family(SEATS[2]), *HAND, room=2, gold=(1, 3)))
+    puppet = start(holding(family_at(SEATS[2]), *HAND, room=2, gold=(1, 3)))
     puppet.tap("go", "card-4", "card-4")
     puppet.until(lambda: puppet.scene == "winner" and puppet.ways_on())
     words = said(puppet)
@@ -93,14 +94,14 @@ def test_a_break_gives_its_reason_and_a_lost_game_still_earns_a_prize(start):
         assert line in words
     count = words.index("3 gold coins.")
     assert words[count - 2 : count] == ["1", "2"]
-    assert puppet.save.person(Animal.SHEEP).wearing is Prize.STRAW_HAT
-    assert puppet.save.match is None
+    assert puppet.family.person(Animal.SHEEP).wearing is Prize.STRAW_HAT
+    assert puppet.family.match is None
     puppet.tap("go")
     puppet.until(lambda: puppet.records("deal"))
 
 
 def test_a_tie_among_pigs_is_explained_and_settled_in_seconds(start):
-    puppet = start(holding(family((Animal.SHEEP, *Pig)), *HAND, room=2, gold=(1, 3, 3, 1)))
+    puppet = start(holding(family_at((Animal.SHEEP, *Pig)), *HAND, room=2, gold=(1, 3, 3, 1)))
     puppet.tap("go", "card-4", "card-4")
     puppet.until(lambda: puppet.scene == "winner")
     tie = next(record for record in puppet.records("say") if "tie" in record["text"])
@@ -110,8 +111,8 @@ def test_a_tie_among_pigs_is_explained_and_settled_in_seconds(start):
 
 
 def test_a_tie_with_a_person_in_it_is_played_on(start):
-    save = family((Animal.SHEEP, Animal.COW, Pig.GENTLE))
-    puppet = start(holding(save, *HAND, room=2, gold=(1, 2, 2)))
+    family = family_at((Animal.SHEEP, Animal.COW, Pig.GENTLE))
+    puppet = start(holding(family, *HAND, room=2, gold=(1, 2, 2)))
     puppet.tap("go", "card-4", "card-4")
     puppet.until(puppet.ways_on)
     assert puppet.records("deal")[0]["hands"][0] == []
@@ -120,23 +121,23 @@ def test_a_tie_with_a_person_in_it_is_played_on(start):
 
 
 def test_after_three_wins_the_next_pig_asks_to_play(start):
-    save = holding(family(SEATS[2]), *HAND, room=2, gold=(4, 1))
-    sheep = save.person(Animal.SHEEP)
+    family = holding(family_at(SEATS[2]), *HAND, room=2, gold=(4, 1))
+    sheep = family.person(Animal.SHEEP)
     sheep.rival, sheep.wins_in_a_row = Pig.GENTLE, 2
-    puppet = start(save)
+    puppet = start(family)
     puppet.tap("go", "card-1")
     puppet.play_until(lambda: puppet.scene == "question", min)
     puppet.tap("go", "go")
-    assert puppet.save.match.table.seats == (Animal.SHEEP, Pig.STEADY)
+    assert puppet.family.match.table.seats == (Animal.SHEEP, Pig.STEADY)
 
 
 def test_setup_names_each_choice_and_suggests_the_deck_for_the_youngest(start):
     puppet = start()
     puppet.tap("go", "gold-8", "add", "pick-cat", "age-4", "go")
-    table = puppet.save.table
+    table = puppet.family.table
     assert table.seats == (Animal.SHEEP, Pig.GENTLE, Animal.CAT)
     assert (table.deck, table.coins) == ("little", 6)
-    assert puppet.save.person(Animal.CAT).age is Age.FOUR
+    assert puppet.family.person(Animal.CAT).age is Age.FOUR
     assert {"8 gold coins each.", "This is Cat.", "4 years old."} <= set(said(puppet))
 
 
@@ -146,7 +147,7 @@ def test_browsing_the_picker_remembers_nobody_and_the_last_person_cannot_become_
     puppet.wait(0.5)
     assert not {"pick-steady", "remove"} & puppet.targets.keys()
     puppet.tap("back")
-    assert [*puppet.save.people] == [Animal.SHEEP]
+    assert [*puppet.family.people] == [Animal.SHEEP]
 
 
 def test_a_waiting_screen_reminds_twice_and_then_keeps_quiet(start):
@@ -159,7 +160,7 @@ def test_a_waiting_screen_reminds_twice_and_then_keeps_quiet(start):
 
 def test_a_game_carried_on_says_where_it_stands_and_goes_the_same_way(start):
     def plays_after(restarts):
-        puppet = start(holding(family(SEATS[2]), 1, 1, 2, 2, 3, room=11))
+        puppet = start(holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=11))
         earlier = len(puppet.records("play"))
         puppet.tap("go", "card-2")
         puppet.wait(0.2)
@@ -176,4 +177,4 @@ def test_a_game_carried_on_says_where_it_stands_and_goes_the_same_way(start):
 def test_a_sheep_that_was_put_aside_unused_is_not_taken_for_a_child(start):
     puppet = start()
     puppet.tap("go", "seat-0", "pick-cat", "age-4", "go")
-    assert [*puppet.save.people] == [Animal.CAT]
+    assert [*puppet.family.people] == [Animal.CAT]

@@ -8,6 +8,10 @@ import pygame
 import pytest
 
 from piggy_bank import __version__
+from piggy_bank.family.family import Family
+from piggy_bank.family.people import Age, Animal, Help
+from piggy_bank.family.seats import Table
+from piggy_bank.family.settings import Pace, Settings
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.levels import LEVELS
 from piggy_bank.practice.progress import KNOWN, Mastery
@@ -16,22 +20,20 @@ from piggy_bank.scenes.grown_ups.gate import new_code
 from piggy_bank.scenes.grown_ups.page import SKY, TINT
 from piggy_bank.speech.language import ENGLISH, Language, languages
 from piggy_bank.storage.codec import decode
-from piggy_bank.storage.people import Age, Animal, Help
-from piggy_bank.storage.problem import Cause, Problem
-from piggy_bank.storage.save import Pace, Save, Settings, Table
+from piggy_bank.storage.trouble import Cause, Trouble
 from piggy_bank.widgets import palette
-from tools import catalogues
-from tools.reading import read_the_gate
-from tools.sight import look
+from tools.harness.reading import read_the_gate
+from tools.harness.sight import look
+from tools.voice import catalogues
 
 TABS = "tab-settings", "tab-children", "tab-how-to-play", "tab-credits"
 
 
-def family(*animals, language=ENGLISH):
-    save = Save(settings=Settings(language=language))
+def family_of(*animals, language=ENGLISH):
+    family = Family(settings=Settings(language=language))
     for animal in animals:
-        save.person(animal)
-    return save
+        family.person(animal)
+    return family
 
 
 def writing(puppet):
@@ -59,7 +61,7 @@ def enter(puppet, *taps):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_written_numbers_open_the_gate_and_nothing_is_said(start, language):
-    puppet = enter(start(family(language=language)))
+    puppet = enter(start(family_of(language=language)))
     records = puppet.records("scene", "say")
     assert [record.get("name") for record in records[-2:]] == ["gate", "grown_ups"]
 
@@ -99,7 +101,7 @@ def test_no_code_is_likely_and_none_is_counting():
 
 
 def test_each_setting_is_saved_at_once(start):
-    puppet = enter(start(family()))
+    puppet = enter(start(family_of()))
     changes = {
         "voice-2": ("voice", 2),
         "effects-0": ("effects", 0),
@@ -116,7 +118,7 @@ def test_each_setting_is_saved_at_once(start):
 
 
 def test_a_new_volume_is_heard_even_after_a_child_has_muted_the_game(start):
-    puppet = enter(start(family()))
+    puppet = enter(start(family_of()))
     puppet.context.soundtrack.muted = True
     puppet.tap("voice-3")
     assert not puppet.context.soundtrack.muted
@@ -124,14 +126,14 @@ def test_a_new_volume_is_heard_even_after_a_child_has_muted_the_game(start):
 
 
 def test_the_full_screen_switch_follows_f11(start):
-    puppet = enter(start(family()))
+    puppet = enter(start(family_of()))
     puppet.press(pygame.K_F11)
     puppet.frame()
     assert "On" in writing(puppet)
 
 
 def test_a_language_takes_over_at_once(start):
-    puppet = enter(start(family()), "language-es")
+    puppet = enter(start(family_of()), "language-es")
     assert {"Ajustes", *(Language(code).name for code in languages())} <= {*writing(puppet)}
     puppet.tap("go")
     arrive(puppet, "title")
@@ -142,7 +144,7 @@ def test_a_language_takes_over_at_once(start):
 
 
 def test_age_help_and_level_are_saved_for_the_chosen_child_alone(start):
-    puppet = start(family(Animal.SHEEP, Animal.CAT))
+    puppet = start(family_of(Animal.SHEEP, Animal.CAT))
     enter(puppet, "tab-children", "child-cat", "age-6", "help-show_me", "level-4")
     sheep, cat = on_disk(puppet).people.values()
     assert (cat.age, cat.help, cat.progress.level) == (Age.SIX, Help.SHOW_ME, 4)
@@ -153,21 +155,21 @@ def test_age_help_and_level_are_saved_for_the_chosen_child_alone(start):
 
 
 def test_the_deck_follows_the_youngest_age(start):
-    puppet = enter(start(family(Animal.SHEEP)), "tab-children", "age-4")
+    puppet = enter(start(family_of(Animal.SHEEP)), "tab-children", "age-4")
     assert on_disk(puppet).table.deck == "little"
 
 
 def test_tapping_the_present_level_keeps_the_climb(start):
-    save = family(Animal.SHEEP)
-    save.people[Animal.SHEEP].progress.climb = 5
-    puppet = enter(start(save), "tab-children", "level-2")
-    assert puppet.save.people[Animal.SHEEP].progress.climb == 5
+    family = family_of(Animal.SHEEP)
+    family.people[Animal.SHEEP].progress.climb = 5
+    puppet = enter(start(family), "tab-children", "level-2")
+    assert puppet.family.people[Animal.SHEEP].progress.climb == 5
 
 
 def test_the_grid_marks_each_fact_and_the_advice_names_a_missed_one(start):
-    save = family(Animal.SHEEP)
-    save.people[Animal.SHEEP].progress.runs = {"1+1": KNOWN, "10+10": KNOWN, "3+2": 0}
-    puppet = enter(start(save), "tab-children")
+    family = family_of(Animal.SHEEP)
+    family.people[Animal.SHEEP].progress.runs = {"1+1": KNOWN, "10+10": KNOWN, "3+2": 0}
+    puppet = enter(start(family), "tab-children")
     marked = {mastery: look(puppet).pictures.count(mark) - 1 for mastery, mark in MARKS.items()}
     assert marked == {Mastery.KNOWN: 2, Mastery.LEARNING: 1, Mastery.NOT_MET: 97}
     assert "Try 3 + 2 with real coins, counting on from 3." in writing(puppet)
@@ -175,17 +177,17 @@ def test_the_grid_marks_each_fact_and_the_advice_names_a_missed_one(start):
 
 @pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_ESCAPE])
 def test_removal_keeps_the_child_unless_told_otherwise(start, key):
-    puppet = enter(start(family(Animal.SHEEP)), "tab-children", "remove")
+    puppet = enter(start(family_of(Animal.SHEEP)), "tab-children", "remove")
     assert puppet.scene == "removal"
     puppet.press(key)
     arrive(puppet, "grown_ups")
-    assert Animal.SHEEP in puppet.save.people
+    assert Animal.SHEEP in puppet.family.people
 
 
 def test_removing_everyone_leaves_a_welcome(start):
-    save = family(Animal.COW, Animal.CAT)
-    save.table = Table((Animal.COW, Animal.CAT, Pig.GENTLE))
-    puppet = enter(start(save), "tab-children", "child-cat", "remove", "remove-yes")
+    family = family_of(Animal.COW, Animal.CAT)
+    family.table = Table((Animal.COW, Animal.CAT, Pig.GENTLE))
+    puppet = enter(start(family), "tab-children", "child-cat", "remove", "remove-yes")
     assert [*on_disk(puppet).people] == [Animal.COW]
     puppet.tap("remove", "remove-yes")
     assert not on_disk(puppet).people
@@ -196,20 +198,20 @@ def test_removing_everyone_leaves_a_welcome(start):
 
 
 def test_the_guided_round_does_not_lead_a_child_back_into_the_corner(start):
-    puppet = enter(start(family()), "tab-how-to-play", "tutorial")
+    puppet = enter(start(family_of()), "tab-how-to-play", "tutorial")
     assert puppet.scene == "tutorial"
     puppet.tap("skip")
     arrive(puppet, "title")
 
 
 def test_the_credits_give_the_version_the_makers_and_the_folder(start, tmp_path):
-    page = " ".join(writing(enter(start(family()), "tab-credits")))
+    page = " ".join(writing(enter(start(family_of()), "tab-credits")))
     for name in __version__, "Andika", "Kokoro", "Koniwa", "SIWIS", "pygame-ce", str(tmp_path):
         assert name in page
 
 
 def test_the_arrows_reach_everything(start):
-    puppet = enter(start(family(*Animal)))
+    puppet = enter(start(family_of(*Animal)))
     for tab in TABS:
         puppet.tap(tab)
         puppet.until(lambda: puppet.targets)
@@ -222,7 +224,7 @@ def test_the_arrows_reach_everything(start):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_page_suits_a_small_window(start, language):
-    puppet = enter(start(family(*Animal, language=language), size=(1024, 600)))
+    puppet = enter(start(family_of(*Animal, language=language), size=(1024, 600)))
     for target in *TABS, "tab-children", "remove":
         puppet.tap(target)
         puppet.until(lambda: puppet.targets)
@@ -259,18 +261,18 @@ def test_the_title_names_a_damaged_save(start, tmp_path):
 
 @pytest.mark.parametrize("language", languages())
 def test_each_cause_has_its_own_notice_which_comes_and_goes(start, tmp_path, language):
-    puppet = start(family(language=language))
+    puppet = start(family_of(language=language))
     puppet.wait(0.5)
     untroubled, notices = writing(puppet), set()
     for cause in Cause:
         for name in "save.json", "save.damaged-1.json":
-            puppet.context.store.problem = Problem(cause, tmp_path / name, "")
+            puppet.context.store.trouble = Trouble(cause, tmp_path / name, "")
             puppet.frame()
             (notice,) = {*writing(puppet)} - {*untroubled}
             assert name in notice
             notices.add(notice.replace(name, ""))
     assert len(notices) == len(Cause) + 1  # a missing save is told apart from a damaged one
-    puppet.context.store.problem = None
+    puppet.context.store.trouble = None
     puppet.frame()
     assert writing(puppet) == untroubled
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from piggy_bank.family.people import Animal, Help, Lesson
 from piggy_bank.practice.progress import Mastery
 from piggy_bank.rules.cards import Special
 from piggy_bank.speech import lines
-from piggy_bank.storage.people import Animal, Help, Lesson
-from tools.scenarios import SEATS, family, holding
+from tools.harness.scenarios import SEATS, family_at, holding
 
 
 @pytest.fixture
@@ -14,10 +14,10 @@ def helped(start):
     """The turn of a child who has `room` slots left in a bank of 13."""
 
     def begin(kind, room=6, hand=(1, 2, 3, 4, 5), lessons=tuple(Lesson)):
-        save = holding(family(SEATS[2]), *hand, room=room)
-        sheep = save.person(Animal.SHEEP)
+        family = holding(family_at(SEATS[2]), *hand, room=room)
+        sheep = family.person(Animal.SHEEP)
         sheep.chosen_help, sheep.lessons = kind, set(lessons)
-        puppet = start(save)
+        puppet = start(family)
         puppet.tap("go")
         puppet.until(puppet.ways_on)
         return puppet
@@ -78,7 +78,7 @@ def test_when_nothing_fits_there_is_no_second_look(helped):
 @pytest.mark.parametrize(("kind", "bright"), [(Help.SHOW_ME, 2), (Help.COUNT_WITH_ME, 5)])
 def test_only_show_me_lights_the_cards_that_fit_after_a_hesitation(helped, kind, bright):
     puppet = helped(kind, room=2)
-    hand = puppet.app.director.scene.board.hands.cards[0]
+    hand = puppet.app.director.scene.tabletop.hands.cards[0]
     assert all(card.alpha == 1 for card in hand.values())
     puppet.wait(6)
     assert [place for place, card in hand.items() if card.alpha == 1] == [*range(bright)]
@@ -91,7 +91,7 @@ def test_i_can_add_asks_for_the_total_and_counts_it_as_progress(helped):
         "What is 7 plus 3?",
         "7 plus 3 makes 10.",
     ]
-    assert puppet.save.person(Animal.SHEEP).progress.fact(7, 3) is not Mastery.NOT_MET
+    assert puppet.family.person(Animal.SHEEP).progress.fact(7, 3) is not Mastery.NOT_MET
 
 
 def test_a_special_card_is_explained_the_first_time_only(helped):
@@ -99,7 +99,7 @@ def test_a_special_card_is_explained_the_first_time_only(helped):
     puppet = helped(Help.COUNT_WITH_ME, hand=hand, lessons=[Lesson.OINK_OINK])
     explained = [r["text"] for r in puppet.records("say") if r["text"].startswith("This card")]
     assert explained == [lines.EXPLAIN[Special.PIG_OUT].wording]
-    assert Lesson.PIG_OUT in puppet.save.person(Animal.SHEEP).lessons
+    assert Lesson.PIG_OUT in puppet.family.person(Animal.SHEEP).lessons
 
 
 @pytest.mark.parametrize("kind", [Help.COUNT_WITH_ME, Help.I_CAN_ADD])
@@ -111,4 +111,4 @@ def test_a_slow_double_tap_neither_skips_the_second_look_nor_answers(helped, kin
     puppet.click(middle_card)
     puppet.wait(1)
     assert len(puppet.records("play")) == (kind is Help.I_CAN_ADD)
-    assert not puppet.save.person(Animal.SHEEP).progress.runs
+    assert not puppet.family.person(Animal.SHEEP).progress.runs

@@ -15,10 +15,10 @@ from piggy_bank.app.application import Application
 from piggy_bank.app.launch import launch
 from piggy_bank.app.options import Options
 from piggy_bank.stage import window
-from piggy_bank.storage.problem import Cause
 from piggy_bank.storage.store import Store
+from piggy_bank.storage.trouble import Cause
 from piggy_bank.worker import Worker
-from tools.scenarios import SEATS, family, holding
+from tools.harness.scenarios import SEATS, family_at, holding
 
 PROJECT = Path(__file__).parent.parent
 PLAY_A_MOMENT = """
@@ -89,10 +89,10 @@ def fail_in_the_background():
 def test_an_error_is_logged_and_explained_and_the_game_resumes(
     play, boxes, start, tmp_path, failure
 ):
-    match = holding(family(SEATS[2]), 1, 1, 2, 2, 3, room=9).match
+    match = holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9).match
 
     def mischief(app):
-        app.context.save.match = match
+        app.context.family.match = match
         app.context.keep()
         failure()
 
@@ -101,7 +101,7 @@ def test_an_error_is_logged_and_explained_and_the_game_resumes(
     assert "the pig is loose" in box
     assert str(tmp_path / "errors.log") in box
     assert "in fail\n" in (tmp_path / "errors.log").read_text()
-    assert start().save.match == match
+    assert start().family.match == match
 
 
 def test_the_log_stays_small_and_keeps_the_newest(tmp_path):
@@ -145,11 +145,11 @@ def test_a_data_dir_that_is_a_file_plays_on(play, boxes, tmp_path):
     file, causes = tmp_path / "file", []
     file.write_text("precious")
 
-    def save(app):
+    def family(app):
         app.context.keep().wait()
-        causes.append(app.context.store.problem.cause)
+        causes.append(app.context.store.trouble.cause)
 
-    assert play(save, file) == 0
+    assert play(family, file) == 0
     assert (boxes, causes, file.read_text()) == ([], [Cause.CANNOT_WRITE], "precious")
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from piggy_bank.stage.pictures import Stack, Text
 from piggy_bank.widgets import palette
-from tools.scenarios import SEATS, family, holding, scenarios
+from tools.harness.scenarios import SEATS, family_at, holding, scenarios
 
 FOR_GROWN_UPS = "gate", "grown_ups", "removal"
 WALKED = [one for one in scenarios() if not one.name.endswith(("classic", "fives"))]
@@ -15,7 +15,7 @@ WALKED = [one for one in scenarios() if not one.name.endswith(("classic", "fives
 
 @pytest.mark.parametrize("scenario", WALKED, ids=lambda scenario: scenario.name)
 def test_targets_are_big_apart_and_inside_the_window(start, scenario):
-    puppet = start(scenario.save)
+    puppet = start(scenario.family)
     for_children = set()
     puppet.on_frame = lambda: (
         puppet.scene in FOR_GROWN_UPS
@@ -35,11 +35,11 @@ def test_targets_are_big_apart_and_inside_the_window(start, scenario):
     "size", [(1024, 600), (1280, 720), (1024, 768), (1280, 1024), (2560, 1080)]
 )
 def test_the_total_stands_at_least_14_percent_of_the_screen_tall(start, size):
-    puppet = start(holding(family(SEATS[2]), 1, 2, 3, 4, 5, room=2), size=size)
+    puppet = start(holding(family_at(SEATS[2]), 1, 2, 3, 4, 5, room=2), size=size)
     puppet.tap("go")
     puppet.until(puppet.ways_on)
     puppet.wait(1)
-    board = puppet.app.director.scene.board.tally.board
+    board = puppet.app.director.scene.tabletop.tally.sum_board
     inside = pygame.FRect(560, 0, 160, 2 * (146 - board.y) - 14)
     inside.centery = board.y
     digits = puppet.picture().subsurface(puppet.app.director.viewport.to_pixels(inside))
@@ -58,8 +58,8 @@ def luminance(colour):
 
 @pytest.mark.parametrize("scenario", ["help", "adding", "level-6", "2-little"])
 def test_every_numeral_and_word_contrasts_with_what_is_behind_it(start, scenario):
-    [(_, save, tour)] = [one for one in scenarios() if one.name == scenario]
-    puppet = start(save)
+    [(_, family, tour)] = [one for one in scenarios() if one.name == scenario]
+    puppet = start(family)
     studio, checked = puppet.app.director.studio, set()
 
     def check(picture):
@@ -77,7 +77,7 @@ def test_every_numeral_and_word_contrasts_with_what_is_behind_it(start, scenario
 
     ratios = {}
     for _ in tour(puppet):
-        for sprite in puppet.app.director.scene.root.family():
+        for sprite in puppet.app.director.scene.root.descendants():
             check(sprite.picture)
     assert len(ratios) > 5
     assert {text: ratio for text, ratio in ratios.items() if ratio < 4.5} == {}

@@ -5,15 +5,16 @@ from threading import Event
 import pygame
 import pytest
 
+from piggy_bank.rules.sums import Sum
+from piggy_bank.sound.soundtrack import SOUNDS
 from piggy_bank.speech import lines
 from piggy_bank.speech.language import Language
 from piggy_bank.stage import mixer as module
 from piggy_bank.stage.mixer import MOST_LOSSES, PATIENCE, VOICE_CHANNEL, Mixer
-from piggy_bank.widgets.soundtrack import SOUNDS
-from tools.scenarios import SEATS, family, holding
+from tools.harness.scenarios import SEATS, family_at, holding
 
 ENGLISH = Language("en")
-SHORT, LONG = ENGLISH.clip(lines.number(2)), ENGLISH.clip(lines.addition(7, 5))
+SHORT, LONG = ENGLISH.clip(lines.number(2)), ENGLISH.clip(lines.whole_sum(Sum(7, 5)))
 
 
 class Speaker:
@@ -142,7 +143,7 @@ def play_a_card(puppet):
 
 
 def at_the_table():
-    return holding(family(SEATS[2]), 1, 1, 2, 2, 3, room=9)
+    return holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9)
 
 
 def test_with_no_device_the_game_shows_so_and_keeps_its_pace(start, monkeypatch):

@@ -2,12 +2,12 @@
 
 import pytest
 
+from piggy_bank.family.people import Help
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.pause import Pause
-from piggy_bank.storage.people import Help
-from tools.monkey import Monkey
-from tools.referee import KINDS, FaultError, Referee
-from tools.scenarios import SEATS, family
+from tools.harness.monkey import Monkey
+from tools.harness.referee import KINDS, FaultError, Referee
+from tools.harness.scenarios import SEATS, family_at
 
 SCENES = [
     "title",
@@ -53,14 +53,14 @@ def test_the_monkey_notices_a_dead_end(tmp_path, monkeypatch):
 
 
 def test_the_referee_notices_any_record_that_is_missing_repeated_or_wrong(start):
-    puppet = start(family(SEATS[3], coins=2), size=(320, 180))
+    puppet = start(family_at(SEATS[3], coins=2), size=(320, 180))
     puppet.play_until(lambda: puppet.scene == "winner", min)
     records = puppet.records(*KINDS)
 
     def review(records):
         referee = Referee()
         referee.follow(records)
-        referee.check(puppet.save)
+        referee.check(puppet.family)
 
     review(records)
     for index, record in enumerate(records):

@@ -9,7 +9,7 @@ from pathlib import Path
 STRESS = """
 import pygame
 from piggy_bank.stage.mixer import Mixer
-from piggy_bank.widgets.soundtrack import SOUNDS
+from piggy_bank.sound.soundtrack import SOUNDS
 
 mixer = Mixer(SOUNDS / "music.ogg")
 mixer._open()

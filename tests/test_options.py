@@ -8,8 +8,8 @@ import pytest
 
 from piggy_bank import __version__
 from piggy_bank.app.options import Options, parse
-from tools.puppet import Puppet
-from tools.scenarios import SEATS, family
+from tools.harness.puppet import Puppet
+from tools.harness.scenarios import SEATS, family_at
 
 
 def test_no_flag_is_needed():
@@ -47,7 +47,7 @@ def test_version_and_help(flag, answer, capsys):
 
 
 def first_round(folder, seed, speed):
-    puppet = Puppet(folder, family(SEATS[2]), (320, 180), seed)
+    puppet = Puppet(folder, family_at(SEATS[2]), (320, 180), seed)
     puppet.app.speed = speed
     pygame.event.clear()
     puppet.on_frame = lambda: puppet.app.step(0.02)
@@ -63,6 +63,6 @@ def test_a_seed_gives_the_same_game_at_any_speed(tmp_path):
 
 
 def test_windowed_overrides_the_saved_full_screen(start):
-    save = family(SEATS[2])
-    save.settings.full_screen = True
-    assert start(save, size=(500, 400)).app.window.surface.size == (500, 400)
+    family = family_at(SEATS[2])
+    family.settings.full_screen = True
+    assert start(family, size=(500, 400)).app.window.surface.size == (500, 400)

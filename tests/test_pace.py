@@ -4,17 +4,17 @@ from statistics import mean
 
 import pytest
 
-from tools.pace import THREE_PIGS, measure
-from tools.scenarios import SEATS, family
+from tools.harness.scenarios import SEATS, family_at
+from tools.measure.pace import THREE_PIGS, measure
 
 
 @pytest.mark.parametrize(
     ("seats", "deck", "language"), [(SEATS[2], "classic", "en"), (THREE_PIGS, "fives", "es")]
 )
 def test_turns_and_rounds_keep_to_their_time(seats, deck, language):
-    save = family(seats, deck)
-    save.settings.language = language
-    seconds = measure(save, range(1))
+    family = family_at(seats, deck)
+    family.settings.language = language
+    seconds = measure(family, range(1))
     assert mean(seconds["pig's turn"]) <= 4
     assert mean(seconds["person's turn"]) <= 6
     assert mean(seconds["round's end and deal"]) <= 12

@@ -16,7 +16,7 @@ from piggy_bank.rules.cards import DECKS, Special
 from piggy_bank.rules.events import Won
 from piggy_bank.rules.game import HAND_SIZE, Phase
 from tools import simulate
-from tools.stand_ins import careful, greedy, tapper
+from tools.measure.stand_ins import careful, greedy, tapper
 
 PIG_OUT, OINK_OINK = Special
 

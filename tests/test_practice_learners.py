@@ -8,7 +8,7 @@ import pytest
 from piggy_bank.practice.levels import Activity
 from piggy_bank.practice.progress import KNOWN, MISSED, SURE, Progress
 from piggy_bank.practice.sitting import next_problem
-from tools.learners import (
+from tools.measure.learners import (
     AGES,
     GUESSERS,
     knows_everything,

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from piggy_bank.rules.cards import DECKS, Special, counting_on
+from piggy_bank.rules.cards import DECKS, Special
 from piggy_bank.rules.events import Began, Broke, Played, Won
 from piggy_bank.rules.game import (
     IllegalMoveError,
@@ -17,6 +17,7 @@ from piggy_bank.rules.game import (
     pay,
     play,
 )
+from piggy_bank.rules.sums import Sum
 
 PIG_OUT, OINK_OINK = Special
 
@@ -58,8 +59,14 @@ def test_what_each_deck_holds(name, coin_cards, bank_cards, highest_total):
 
 
 def test_coins_are_counted_on_from_the_total():
-    assert list(counting_on(7, 3, unit=1)) == [8, 9, 10]
-    assert list(counting_on(20, 15, unit=5)) == [25, 30, 35]
+    assert list(Sum(7, 3).counted()) == [8, 9, 10]
+    assert list(Sum(20, 15).counted(unit=5)) == [25, 30, 35]
+
+
+def test_a_sum_can_take_away():
+    taking = Sum.between(7, 4)
+    assert (taking.takes_away, taking.size, taking.after, str(taking)) == (True, 3, 4, "7-3")
+    assert list(taking.counted()) == [6, 5, 4]
 
 
 # Setting up

@@ -7,12 +7,13 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from piggy_bank.family.family import Family
+from piggy_bank.family.people import Animal
+from piggy_bank.family.seats import Match, Table
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.events import Broke, Won
 from piggy_bank.rules.game import Phase, coin_choices
 from piggy_bank.storage.codec import decode, encode
-from piggy_bank.storage.people import Animal
-from piggy_bank.storage.save import Match, Save, Table
 from tools.simulate import play_out
 
 TOO_MANY_STEPS = 2000
@@ -67,4 +68,4 @@ def test_every_game_ends_with_one_richest_player(steps):
 def test_every_position_can_be_saved_and_read_back(steps):
     for game, _ in steps:
         table = Table(tuple(Animal)[: len(game.coins)], game.deck, game.starting_coins)
-        assert decode(encode(Save(match=Match(table, game)))).match.game == game
+        assert decode(encode(Family(match=Match(table, game)))).match.game == game

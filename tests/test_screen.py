@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
+from piggy_bank.family.people import Animal
 from piggy_bank.practice.levels import LEVELS, Activity
-from piggy_bank.storage.people import Animal
 from tests.witness.watch import Witness
-from tools.scenarios import SEATS, family
+from tools.harness.scenarios import SEATS, family_at
 
 
 @pytest.mark.parametrize(("players", "deck"), [(2, "little"), (3, "classic"), (4, "fives")])
 def test_a_game_shows_and_says_what_the_rules_hold(start, players, deck):
-    puppet = start(family(SEATS[players], deck, coins=2))
+    puppet = start(family_at(SEATS[players], deck, coins=2))
     witness = Witness(puppet)
     witness.play_until(lambda: witness.checked["winner"], Random(players).choice)
     met = {"person's turn", "pig's turn", "addition", "more_than", "bank_holds", "start", "gold"}
@@ -29,10 +29,10 @@ def test_the_guided_round_shows_and_says_what_the_rules_hold(start):
 
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.aim)
 def test_a_sitting_asks_what_it_shows_and_records_what_was_tapped(start, level):
-    save = family(SEATS[2])
-    save.person(Animal.SHEEP).progress.set_level(level.number)
-    puppet, rng, firsts = start(save), Random(level.number), {}
-    progress, witness = puppet.save.person(Animal.SHEEP).progress, Witness(puppet)
+    family = family_at(SEATS[2])
+    family.person(Animal.SHEEP).progress.set_level(level.number)
+    puppet, rng, firsts = start(family), Random(level.number), {}
+    progress, witness = puppet.family.person(Animal.SHEEP).progress, Witness(puppet)
 
     def pick(ways):
         way, problems = rng.choice(ways), puppet.records("activity")

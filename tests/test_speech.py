@@ -14,18 +14,19 @@ import pytest
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.levels import LEVELS, Activity
 from piggy_bank.practice.problems import Problem, candidates
-from piggy_bank.rules.cards import DECKS, counting_on
+from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.game import PLAYERS, Phase, coin_choices, deal, new_game, pay, play
+from piggy_bank.rules.sums import Sum
 from piggy_bank.speech import language as language_module
 from piggy_bank.speech import lines
+from piggy_bank.speech.inventory import every_line
 from piggy_bank.speech.language import ENGLISH, LOCALES, Language, best_language, languages
 from piggy_bank.speech.line import NARRATOR, Line
-from piggy_bank.speech.script import every_line
-from tools import catalogues
+from tools.voice import catalogues
 
-SCRIPT = every_line()
+INVENTORY = every_line()
 RENDER = "run `python -m tools.voice render`"
-UPDATE = "run `python -m tools.catalogues`"
+UPDATE = "run `python -m tools.voice.catalogues`"
 OPUS_RATE = 48000
 MOST_BYTES = 8_000_000
 
@@ -35,28 +36,29 @@ each_catalogue = pytest.mark.parametrize(
 )
 
 
-# The script
+# The inventory
 
 
 def test_clip_names_are_unique_and_portable() -> None:
-    names = Counter(line.clip for line in SCRIPT)
+    names = Counter(line.clip for line in INVENTORY)
     assert [name for name, count in names.items() if count > 1] == []
     assert [name for name in names if not re.fullmatch(r"[a-z0-9-]{1,90}", name)] == []
 
 
 def test_lines_are_found_inside_tuples_and_dicts() -> None:
     nested = [lines.YOUR_TURN[3], lines.TURN[Pig.STEADY], lines.PIG_LAUGHS[Pig.CLEVER][3]]
-    assert {lines.WELCOME, *nested} <= set(SCRIPT)
+    assert {lines.WELCOME, *nested} <= set(INVENTORY)
 
 
-def test_every_line_with_numbers_is_in_the_script() -> None:
-    """A function added to `lines` needs its numbers listed in `script`."""
-    wordings = {line.wording for line in SCRIPT}
+def test_every_line_with_numbers_is_in_the_inventory() -> None:
+    """A function added to `lines` needs its numbers listed in `inventory`."""
+    wordings = {line.wording for line in INVENTORY}
     for name, function in getmembers(lines, isfunction):
         if function.__module__ == lines.__name__ and not name.startswith("_"):
             parameters = [kind for key, kind in function.__annotations__.items() if key != "return"]
-            if set(parameters) == {int}:
-                assert function(*[1] * len(parameters)).wording in wordings, name
+            if set(parameters) <= {int, Sum}:
+                examples = [1 if kind is int else Sum(1, 1) for kind in parameters]
+                assert function(*examples).wording in wordings, name
 
 
 def said_in_a_random_game(deck: str, seed: int) -> Iterator[Line]:
@@ -68,27 +70,27 @@ def said_in_a_random_game(deck: str, seed: int) -> Iterator[Line]:
         game, dealt = deal(game)
         yield from (lines.bank_holds(dealt.bank), lines.start_with(dealt.start))
         while game.phase is Phase.PLAY:
-            before = game.total
+            before = game
             game, played = play(game, chance.randrange(len(game.hand)))
-            yield lines.new_total(played.card, before, game.bank)
+            yield lines.new_total(played.card, sum_ := before.sum_of(played.card))
             if isinstance(played.card, int):
-                yield lines.what_is(before, played.card)
-                yield from map(lines.number, (before, *counting_on(before, played.card, game.unit)))
+                yield lines.what_is(sum_)
+                yield from map(lines.number, (sum_.before, *sum_.counted(game.unit)))
         yield lines.more_than(game.total, game.bank)
         game, _ = pay(game)
     yield from map(lines.gold_coins, game.coins)
 
 
 @pytest.mark.parametrize("deck", DECKS)
-def test_all_that_random_games_reach_is_in_the_script(deck: str) -> None:
+def test_all_that_random_games_reach_is_in_the_inventory(deck: str) -> None:
     said = {line for seed in range(200) for line in said_in_a_random_game(deck, seed)}
-    assert said - set(SCRIPT) == set()
+    assert said - set(INVENTORY) == set()
 
 
 def said_about(problem: Problem) -> Iterator[Line]:
-    yield from map(lines.number, counting_on(problem.start, problem.added, problem.unit))
+    yield from map(lines.number, problem.sum.counted(problem.unit))
     if problem.activity is not Activity.HOW_MANY:
-        yield from (lines.what_is(*problem.fact), lines.addition(*problem.fact))
+        yield from (lines.what_is(problem.sum), lines.whole_sum(problem.sum))
     if problem.activity is Activity.HOP:
         yield from (lines.start_with(problem.start), lines.hop_on(problem.added // problem.unit))
     if problem.activity in (Activity.FILL, Activity.FIT):
@@ -97,7 +99,7 @@ def said_about(problem: Problem) -> Iterator[Line]:
         yield lines.more_than(problem.total, problem.bank)
 
 
-def test_all_that_practice_reaches_is_in_the_script() -> None:
+def test_all_that_practice_reaches_is_in_the_inventory() -> None:
     said = {
         line
         for level in LEVELS
@@ -106,7 +108,7 @@ def test_all_that_practice_reaches_is_in_the_script() -> None:
         for problem in candidates(level, drill, Random(seed))
         for line in said_about(problem)
     }
-    assert said - set(SCRIPT) == set()
+    assert said - set(INVENTORY) == set()
 
 
 @each_language
@@ -131,24 +133,24 @@ def opus_seconds(clip: Path) -> float:
 
 @each_language
 def test_every_line_has_a_clip_and_no_clip_is_stale(language: Language) -> None:
-    assert set(language.folder.glob("*.ogg")) == set(map(language.clip, SCRIPT)), RENDER
+    assert set(language.folder.glob("*.ogg")) == set(map(language.clip, INVENTORY)), RENDER
 
 
 @each_language
 def test_the_index_has_todays_text(language: Language) -> None:
     recorded = {name: recording.text for name, recording in language.index.items()}
-    assert recorded == {line.clip: language.text(line) for line in SCRIPT}, RENDER
+    assert recorded == {line.clip: language.text(line) for line in INVENTORY}, RENDER
 
 
 @each_language
 def test_the_index_has_each_clips_length(language: Language) -> None:
-    for line in SCRIPT:
+    for line in INVENTORY:
         assert language.seconds(line) == pytest.approx(opus_seconds(language.clip(line)), abs=0.01)
 
 
 @each_language
 def test_the_voice_keeps_the_games_pace(language: Language) -> None:
-    sums = [line for line in SCRIPT if line.wording == lines.addition(1, 1).wording]
+    sums = [line for line in INVENTORY if line.wording == lines.whole_sum(Sum(1, 1)).wording]
     assert max(map(language.seconds, sums)) < 2.9
     assert max(map(language.seconds, lines.TURN.values())) < 1.1
     assert max(language.seconds(lines.number(value)) for value in range(11)) < 0.8
@@ -217,7 +219,7 @@ def test_the_best_language_is_the_first_that_we_speak(preferred: list[str], expe
 def test_text_has_digits_and_the_right_plural() -> None:
     english, spanish = Language("en"), Language("es")
     assert (english.name, spanish.name) == ("English", "Español")
-    assert english.text(lines.addition(7, 5)) == "7 plus 5 makes 12."
+    assert english.text(lines.whole_sum(Sum(7, 5))) == "7 plus 5 makes 12."
     assert english.text(lines.gold_coins(1)) == "1 gold coin."
     assert english.text(lines.gold_coins(2)) == "2 gold coins."
     assert spanish.text(lines.gold_coins(1)) == "1 moneda de oro."

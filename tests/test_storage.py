@@ -16,6 +16,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from piggy_bank.family.family import Family
+from piggy_bank.family.people import Age, Animal, Help, Lesson
+from piggy_bank.family.prizes import Prize
+from piggy_bank.family.seats import Table
+from piggy_bank.family.settings import Pace, Settings
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.pigs.strategies import choose
 from piggy_bank.pigs.view import view_of
@@ -25,8 +30,6 @@ from piggy_bank.rules.events import Played
 from piggy_bank.rules.game import Phase, deal, finish, pay, play
 from piggy_bank.storage.codec import MAX_BYTES, RefusedError, decode, encode
 from piggy_bank.storage.folder import default_folder
-from piggy_bank.storage.people import Age, Animal, Help, Lesson, Prize
-from piggy_bank.storage.save import Pace, Save, Settings, Table
 from piggy_bank.storage.store import Cause, Store
 
 ROOT = Path(__file__).parents[1]
@@ -45,8 +48,8 @@ def sample():
     return decode(SAMPLE)
 
 
-def saved(store, save):
-    store.write(save)
+def saved(store, family):
+    store.write(family)
     store.close()
 
 
@@ -75,14 +78,14 @@ def failing(code):
 def test_the_sample_from_version_1_opens(store):
     """Later versions must pass this with the fixture as it is."""
     store.path.write_bytes(SAMPLE)
-    save = store.load()
-    assert store.problem is None
-    assert save.settings == Settings(4, 2, 0, True, True, Pace.SLOW, True, "es")
-    assert save.learner is Animal.RABBIT
+    family = store.load()
+    assert store.trouble is None
+    assert family.settings == Settings(4, 2, 0, True, True, Pace.SLOW, True, "es")
+    assert family.learner is Animal.RABBIT
 
-    cow, rabbit, mouse, horse = save.people.values()
+    cow, rabbit, mouse, horse = family.people.values()
     assert [cow.age, rabbit.age, mouse.age, horse.age] == [4, 6, 7, Age.GROWN_UP]
-    assert [child.progress.level for child in save.children] == [2, 3, 4]
+    assert [child.progress.level for child in family.children] == [2, 3, 4]
     facts = [cow.progress.fact(*fact) for fact in ((4, 1), (2, 4), (9, 1))]
     assert facts == [Mastery.KNOWN, Mastery.LEARNING, Mastery.NOT_MET]
     assert cow.prizes == [Prize.PARTY_HAT, Prize.STRAW_HAT, Prize.STAR_GLASSES]
@@ -91,8 +94,8 @@ def test_the_sample_from_version_1_opens(store):
     assert (rabbit.wins_in_a_row, rabbit.rival, rabbit.progress.climb) == (2, Pig.STEADY, 8)
 
     table = Table((Animal.COW, Pig.STEADY, Animal.RABBIT), "little", 6)
-    assert save.table == save.match.table == table
-    game = save.match.game
+    assert family.table == family.match.table == table
+    game = family.match.game
     assert (game.coins, game.turn, game.total, game.bank) == ((6, 3, 5), 1, 9, 10)
     assert game.hand == (2, Special.PIG_OUT, 3, 2, 1)
     assert play(game, 1)[1] == Played(seat=1, card=Special.PIG_OUT, total=10, drew=1)
@@ -101,7 +104,7 @@ def test_the_sample_from_version_1_opens(store):
 def test_a_first_start_is_no_problem(tmp_path):
     with closing(Store(tmp_path / "Zoë" / "piggy-bank")) as store:
         assert store.lock()
-        assert (store.load(), store.problem) == (Save(), None)
+        assert (store.load(), store.trouble) == (Family(), None)
 
 
 def test_the_default_folder_does_not_depend_on_the_working_folder():
@@ -111,29 +114,29 @@ def test_the_default_folder_does_not_depend_on_the_working_folder():
 
 def test_what_is_written_is_read_back_with_real_animals_and_pigs(store, sample):
     saved(store, sample)
-    save = store.load()
-    assert save == sample
-    assert [type(seated) for seated in save.table.seats] == [Animal, Pig, Animal]
+    family = store.load()
+    assert family == sample
+    assert [type(seated) for seated in family.table.seats] == [Animal, Pig, Animal]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_file_saved_again_by_notepad_reads_like_a_clean_one(store, sample, encoding):
     store.path.write_text("\n".join(SAMPLE.decode().splitlines()), encoding, newline="\r\n")
-    assert (store.load(), store.problem) == (sample, None)
+    assert (store.load(), store.trouble) == (sample, None)
 
 
 # Writing
 
 
 def test_writes_land_in_order_as_things_were_and_each_is_followed_by_its_call(store):
-    save, seen = Save(), []
+    family, seen = Family(), []
 
     def look():
         seen.append((decode(store.path.read_bytes()).settings.music, threading.current_thread()))
 
     for volume in range(6):
-        save.settings.music = volume
-        done = store.write(save, then=look)
+        family.settings.music = volume
+        done = store.write(family, then=look)
     done.wait()
     volumes, threads = zip(*seen, strict=True)
     assert volumes == (0, 1, 2, 3, 4, 5)
@@ -154,7 +157,7 @@ def test_a_slow_disk_holds_up_only_close(store, sample, monkeypatch):
 def test_an_error_in_a_call_is_reported_and_saving_goes_on(store, sample, monkeypatch):
     reports = []
     monkeypatch.setattr(threading, "excepthook", reports.append)
-    store.write(Save(), then=lambda: 1 / 0).wait()
+    store.write(Family(), then=lambda: 1 / 0).wait()
     saved(store, sample)
     assert [report.exc_type for report in reports] == [ZeroDivisionError]
     assert store.load() == sample
@@ -165,24 +168,24 @@ def test_a_full_disk_keeps_the_old_save_until_a_write_works(store, sample, monke
     called = threading.Event()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(errno.ENOSPC))
-        store.write(Save(), then=called.set)
+        store.write(Family(), then=called.set)
         store.close()
     assert called.is_set()
-    assert (store.problem.cause, store.problem.path) == (Cause.CANNOT_WRITE, store.path)
-    assert store.problem.detail == os.strerror(errno.ENOSPC)
+    assert (store.trouble.cause, store.trouble.path) == (Cause.CANNOT_WRITE, store.path)
+    assert store.trouble.detail == os.strerror(errno.ENOSPC)
     assert store.load() == sample
-    store.write(Save()).wait()
-    assert store.problem is None
+    store.write(Family()).wait()
+    assert store.trouble is None
 
 
 def test_play_goes_on_where_no_folder_can_be_made(tmp_path):
     (tmp_path / "file").touch()
     store = Store(tmp_path / "file" / "piggy-bank")
     assert store.lock()
-    assert store.load() == Save()
-    assert store.problem.cause is Cause.CANNOT_WRITE
-    saved(store, Save())
-    assert store.problem.cause is Cause.CANNOT_WRITE
+    assert store.load() == Family()
+    assert store.trouble.cause is Cause.CANNOT_WRITE
+    saved(store, Family())
+    assert store.trouble.cause is Cause.CANNOT_WRITE
 
 
 def test_the_fullest_save_is_far_below_the_limit(sample):
@@ -252,8 +255,8 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_copy_used(store, sample, 
     store.path.write_bytes(DAMAGED[damage])
     assert store.load() == sample
     store.close()
-    assert store.problem.cause is Cause.DAMAGED
-    assert store.problem.path.read_bytes() == DAMAGED[damage]
+    assert store.trouble.cause is Cause.DAMAGED
+    assert store.trouble.path.read_bytes() == DAMAGED[damage]
     assert decode(store.path.read_bytes()) == sample
 
 
@@ -261,38 +264,38 @@ def test_with_no_good_copy_play_starts_afresh_and_nothing_is_ever_overwritten(st
     for first, second in ((b"a", b"b"), (b"c", b"d")):
         store.path.write_bytes(first)
         store.copy_path.write_bytes(second)
-        assert store.load() == Save()
-        saved(store, Save())
-        assert store.problem.cause is Cause.DAMAGED_NO_COPY
+        assert store.load() == Family()
+        saved(store, Family())
+        assert store.trouble.cause is Cause.DAMAGED_NO_COPY
     assert [files(store)[f"save.damaged-{n}.json"] for n in (1, 2, 3, 4)] == b"a b c d".split()
 
 
 def test_a_missing_file_is_restored_from_the_copy(store, sample):
     saved(store, sample)
     store.path.unlink()
-    assert (store.load(), store.problem.cause) == (sample, Cause.DAMAGED)
+    assert (store.load(), store.trouble.cause) == (sample, Cause.DAMAGED)
 
 
 def test_a_fault_in_the_game_does_not_spoil_the_copy(store, sample):
     store.write(sample)
-    saved(store, Save(settings=Settings(voice=99)))
+    saved(store, Family(settings=Settings(voice=99)))
     assert store.load() == sample
 
 
 def test_a_file_past_the_limit_is_set_aside(store, sample):
     saved(store, sample)
     store.path.write_bytes(SAMPLE.ljust(MAX_BYTES))
-    assert (store.load(), store.problem) == (sample, None)
+    assert (store.load(), store.trouble) == (sample, None)
     store.path.write_bytes(SAMPLE.ljust(MAX_BYTES + 1))
-    assert (store.load(), store.problem.cause) == (sample, Cause.TOO_LARGE)
-    assert store.problem.path.stat().st_size == MAX_BYTES + 1
+    assert (store.load(), store.trouble.cause) == (sample, Cause.TOO_LARGE)
+    assert store.trouble.path.stat().st_size == MAX_BYTES + 1
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(store, monkeypatch):
     store.path.write_bytes(b"damaged")
     monkeypatch.setattr(Path, "rename", failing(errno.EACCES))
     saved(store, store.load())
-    assert store.problem.cause is Cause.CANNOT_WRITE
+    assert store.trouble.cause is Cause.CANNOT_WRITE
     assert files(store) == {"save.json": b"damaged"}
 
 
@@ -311,16 +314,16 @@ def test_a_newer_versions_files_are_left_untouched(store, before):
     called = threading.Event()
     store.write(store.load(), then=called.set)
     store.close()
-    assert (store.problem.cause, files(store), called.is_set()) == (Cause.NEWER, before, True)
+    assert (store.trouble.cause, files(store), called.is_set()) == (Cause.NEWER, before, True)
 
 
 def test_a_file_that_will_not_open_is_left_untouched(store, monkeypatch):
     store.path.write_bytes(SAMPLE)
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", failing(errno.EACCES))
-        save = store.load()
-    saved(store, save)
-    assert (store.problem.cause, files(store)) == (Cause.UNREADABLE, {"save.json": SAMPLE})
+        family = store.load()
+    saved(store, family)
+    assert (store.trouble.cause, files(store)) == (Cause.UNREADABLE, {"save.json": SAMPLE})
 
 
 def places(value, above=""):
@@ -338,21 +341,21 @@ def places(value, above=""):
 )
 def test_whatever_is_accepted_can_be_played_to_its_end(place, value):
     try:
-        save = decode(edited(place, value))
+        family = decode(edited(place, value))
     except RefusedError:
         return
-    for person in save.people.values():
+    for person in family.people.values():
         person.earn_prize()
-    if save.match:
-        game, rng = save.match.game, Random(1)
+    if family.match:
+        game, rng = family.match.game, Random(1)
         while game.phase is not Phase.OVER:
             if game.phase is Phase.PLAY:
                 game, _ = play(game, choose(Pig.GENTLE, view_of(game), rng))
             else:
                 game, _ = {"deal": deal, "pay": pay, "finish": finish}[game.phase](game)
-        save.match.game = game
-        save.record_result(save.match.table, game.richest[0])
-    assert decode(encode(save)) == save
+        family.match.game = game
+        family.record_result(family.match.table, game.richest[0])
+    assert decode(encode(family)) == family
 
 
 # A second copy
@@ -387,7 +390,7 @@ def test_a_refused_copy_writes_nothing_and_a_crash_releases_the_lock(store):
     with other_copy(store) as other:
         assert other.stdout.readline() == "True\n"
         assert not store.lock()
-        saved(store, Save())
+        saved(store, Family())
         assert not store.path.exists()
         other.kill()
     assert store.lock()

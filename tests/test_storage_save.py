@@ -2,24 +2,25 @@
 
 import pytest
 
+from piggy_bank.family.family import Family
+from piggy_bank.family.people import Age, Animal
+from piggy_bank.family.seats import Match, Table
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import new_game
-from piggy_bank.storage.people import Age, Animal
-from piggy_bank.storage.save import Match, Save, Table
 
 SHEEP, COW, CAT = Animal.SHEEP, Animal.COW, Animal.CAT
 GENTLE, STEADY, CLEVER = Pig
 
 
-def results(save, table, *winners):
-    return [save.record_result(table, table.seats.index(winner)) for winner in winners]
+def results(family, table, *winners):
+    return [family.record_result(table, table.seats.index(winner)) for winner in winners]
 
 
 def test_a_new_save_is_ready_for_a_child_of_5_and_the_gentle_pig():
-    save = Save()
-    assert save.table == Table((SHEEP, GENTLE), "classic", 4)
-    assert save.person(SHEEP).age is Age.FIVE
-    assert save.person(SHEEP) is save.person(SHEEP)
+    family = Family()
+    assert family.table == Table((SHEEP, GENTLE), "classic", 4)
+    assert family.person(SHEEP).age is Age.FIVE
+    assert family.person(SHEEP) is family.person(SHEEP)
 
 
 @pytest.mark.parametrize(
@@ -40,22 +41,22 @@ def test_an_impossible_table_cannot_be_made(setup, message):
 
 
 def test_the_youngest_is_a_person_and_equal_ages_go_by_seat():
-    save, table = Save(), Table((GENTLE, COW, CAT, SHEEP))
-    assert [person.animal for person in save.people_at(table)] == [COW, CAT, SHEEP]
-    assert save.youngest_seat(table) == 1
-    save.person(COW).age = Age.GROWN_UP
-    assert save.youngest_seat(table) == 2
-    assert save.youngest_seat(Table((GENTLE, COW))) == 1
-    assert [child.animal for child in save.children] == [CAT, SHEEP]
+    family, table = Family(), Table((GENTLE, COW, CAT, SHEEP))
+    assert [person.animal for person in family.people_at(table)] == [COW, CAT, SHEEP]
+    assert family.youngest_seat(table) == 1
+    family.person(COW).age = Age.GROWN_UP
+    assert family.youngest_seat(table) == 2
+    assert family.youngest_seat(Table((GENTLE, COW))) == 1
+    assert [child.animal for child in family.children] == [CAT, SHEEP]
 
 
 @pytest.mark.parametrize(
     ("age", "deck"), [(4, "little"), (5, "classic"), (6, "classic"), (7, "fives"), (18, "classic")]
 )
 def test_the_youngest_suggests_the_deck(age, deck):
-    save = Save()
-    save.person(COW).age, save.person(CAT).age = Age.GROWN_UP, Age(age)
-    assert save.suggested_deck(Table((COW, CAT))) == deck
+    family = Family()
+    family.person(COW).age, family.person(CAT).age = Age.GROWN_UP, Age(age)
+    assert family.suggested_deck(Table((COW, CAT))) == deck
 
 
 @pytest.mark.parametrize(
@@ -69,50 +70,50 @@ def test_the_youngest_suggests_the_deck(age, deck):
     ],
 )
 def test_removing_a_person_leaves_a_table_that_can_play(before, after):
-    save = Save(table=Table(before))
-    save.people_at(Table((COW, CAT)))
-    save.remove(COW)
-    assert (save.table.seats, list(save.people)) == (after, [CAT])
+    family = Family(table=Table(before))
+    family.people_at(Table((COW, CAT)))
+    family.remove(COW)
+    assert (family.table.seats, list(family.people)) == (after, [CAT])
 
 
 def test_removing_a_person_ends_only_their_own_game_and_practice():
     match = Match(Table((COW, GENTLE)), new_game("classic", 2, 4, 0, seed=1)[0])
-    save = Save(table=match.table, match=match, learner=COW)
-    save.remove(CAT)
-    assert (save.match, save.learner) == (match, COW)
-    save.remove(COW)
-    assert save == Save()
+    family = Family(table=match.table, match=match, learner=COW)
+    family.remove(CAT)
+    assert (family.match, family.learner) == (match, COW)
+    family.remove(COW)
+    assert family == Family()
 
 
 def test_after_three_wins_in_a_row_the_next_pig_asks_and_the_count_starts_again():
-    save = Save()
-    assert results(save, Table(), *[SHEEP] * 4) == [None, None, STEADY, STEADY]  # until heard
-    save.challenge_made(Table())
-    assert results(save, Table(), *[SHEEP] * 3) == [None, None, STEADY]
+    family = Family()
+    assert results(family, Table(), *[SHEEP] * 4) == [None, None, STEADY, STEADY]  # until heard
+    family.challenge_made(Table())
+    assert results(family, Table(), *[SHEEP] * 3) == [None, None, STEADY]
 
 
 def test_a_loss_starts_the_count_again():
-    assert not any(results(Save(), Table(), SHEEP, SHEEP, GENTLE, SHEEP, SHEEP))
+    assert not any(results(Family(), Table(), SHEEP, SHEEP, GENTLE, SHEEP, SHEEP))
 
 
 def test_the_wins_must_be_against_the_same_strongest_pig():
-    save = Save()
-    results(save, Table(), SHEEP, SHEEP)
-    assert results(save, Table((SHEEP, STEADY, GENTLE)), *[SHEEP] * 3) == [None, None, CLEVER]
+    family = Family()
+    results(family, Table(), SHEEP, SHEEP)
+    assert results(family, Table((SHEEP, STEADY, GENTLE)), *[SHEEP] * 3) == [None, None, CLEVER]
 
 
 def test_a_game_without_pigs_neither_counts_nor_breaks_the_run():
-    save = Save()
-    results(save, Table(), SHEEP, SHEEP)
-    assert not any(results(save, Table((SHEEP, COW)), SHEEP, COW))
-    assert results(save, Table(), SHEEP) == [STEADY]
+    family = Family()
+    results(family, Table(), SHEEP, SHEEP)
+    assert not any(results(family, Table((SHEEP, COW)), SHEEP, COW))
+    assert results(family, Table(), SHEEP) == [STEADY]
 
 
 def test_nobody_asks_after_the_clever_pig_or_asks_a_grown_up():
-    save = Save()
-    save.person(COW).age = Age.GROWN_UP
-    assert not any(results(save, Table((SHEEP, CLEVER)), *[SHEEP] * 4))
-    assert not any(results(save, Table((COW, GENTLE)), *[COW] * 4))
+    family = Family()
+    family.person(COW).age = Age.GROWN_UP
+    assert not any(results(family, Table((SHEEP, CLEVER)), *[SHEEP] * 4))
+    assert not any(results(family, Table((COW, GENTLE)), *[COW] * 4))
 
 
 def test_an_invited_pig_takes_the_strongest_pigs_seat():

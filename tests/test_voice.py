@@ -7,11 +7,11 @@ from random import Random
 import pygame
 import pytest
 
-from piggy_bank.rules.cards import Special
+from piggy_bank.rules.cards import Special, sum_of
 from piggy_bank.scenes.common.pause import Pause
 from piggy_bank.speech import lines
 from piggy_bank.stage.voice import Clip, Voice
-from tools.scenarios import SEATS, family, holding
+from tools.harness.scenarios import SEATS, family_at, holding
 
 HUSH = None
 PROMPT, PRAISE = (Clip(Path(), text, 1) for text in ("prompt", "praise"))
@@ -93,12 +93,12 @@ def at_play(puppet):
 
 @pytest.mark.parametrize("players", SEATS)
 def test_every_total_is_heard_to_its_end_however_play_is_interrupted(start, players):
-    puppet, rng = start(family(SEATS[players], coins=2)), Random(players)
+    puppet, rng = start(family_at(SEATS[players], coins=2)), Random(players)
     heard, language = listen(puppet), puppet.context.soundtrack.language
     puppet.tap("go", "go")
     puppet.until(lambda: at_play(puppet))
     puppet.on_frame = lambda: interrupt(puppet, rng)
-    puppet.until(lambda: 0 in puppet.save.match.game.coins, seconds=2000)
+    puppet.until(lambda: 0 in puppet.family.match.game.coins, seconds=2000)
     assert len([scene for scene in puppet.records("scene") if scene["name"] == "pause"]) > 5
 
     spans = [(began, clip, ended) for (began, clip), (ended, _) in pairwise(heard)]
@@ -108,7 +108,7 @@ def test_every_total_is_heard_to_its_end_however_play_is_interrupted(start, play
             total, bank = move["start"], move["bank"]
         elif move["kind"] == "play":
             card = move["card"] if isinstance(move["card"], int) else Special(move["card"])
-            line, total = lines.new_total(card, total, bank), move["total"]
+            line, total = lines.new_total(card, sum_of(card, total, bank)), move["total"]
             assert any(
                 clip == language.clip(line) and ended - began >= language.seconds(line)
                 for began, clip, ended in spans
@@ -117,7 +117,7 @@ def test_every_total_is_heard_to_its_end_however_play_is_interrupted(start, play
 
 
 def test_a_script_that_runs_on_under_an_overlay_waits_to_be_heard(start):
-    puppet = start(holding(family(SEATS[2]), 1, 1, 2, 2, 3, room=9))
+    puppet = start(holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9))
     puppet.tap("go")
     puppet.until(lambda: "card-0" in puppet.targets)
     table, said = puppet.app.director.scene, len(puppet.records("say"))

@@ -5,7 +5,7 @@ import pytest
 
 from piggy_bank.app.application import LONGEST_FRAME
 from piggy_bank.app.presence import SWITCH_SECONDS
-from tools.scenarios import SEATS, family, holding
+from tools.harness.scenarios import SEATS, family_at, holding
 
 LEAVING = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED
 
@@ -13,7 +13,7 @@ LEAVING = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED
 @pytest.fixture
 def title(start):
     """With a game waiting, at a child's turn."""
-    puppet = start(holding(family(SEATS[2]), 1, 1, 2, 2, 3, room=9), size=(640, 360))
+    puppet = start(holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9), size=(640, 360))
     puppet.until(puppet.ways_on)
     puppet.app.draw()
     return puppet
@@ -93,7 +93,7 @@ def test_full_screen_is_remembered_and_the_way_back_is_resizable(table):
     for wanted in (True, False):
         table.press(pygame.K_F11)
         table.app.draw()
-        assert table.app.window.full_screen is table.save.settings.full_screen is wanted
+        assert table.app.window.full_screen is table.family.settings.full_screen is wanted
     assert table.app.window.native.resizable
     assert table.app.window.surface.size == (640, 360)
 
@@ -178,4 +178,4 @@ def test_closing_the_window_works_at_once_and_loses_nothing(start, table, path):
     table.tap(*path)
     table.send(pygame.QUIT)
     assert not table.app.running
-    assert start().save.match == table.save.match
+    assert start().family.match == table.family.match

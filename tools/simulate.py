@@ -20,7 +20,7 @@ from piggy_bank.pigs.view import View, view_of
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.events import Dealt, Event, Played, Won
 from piggy_bank.rules.game import Game, IllegalMoveError, Phase, deal, finish, new_game, pay, play
-from tools.stand_ins import careful, greedy, tapper
+from tools.measure.stand_ins import careful, greedy, tapper
 
 STRATEGIES: dict[str, Callable[[View, Random], int]] = {
     **{pig.value: partial(choose, pig) for pig in Pig},

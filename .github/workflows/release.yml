@@ -61,16 +61,16 @@ jobs:
           $env:PATH += ";${env:ProgramFiles(x86)}\NSIS"
           python -m tools.packaging windows
           Start-Process (Get-Item dist\*-setup.exe).FullName -ArgumentList /S -Wait
-          python tools/playthrough.py --smoke "$env:LOCALAPPDATA\Programs\Piggy Bank\piggy-bank.exe"
+          python -m tools.harness.playthrough --smoke "$env:LOCALAPPDATA\Programs\Piggy Bank\piggy-bank.exe"
           Expand-Archive (Get-Item dist\*.zip).FullName $env:RUNNER_TEMP\zip
-          python tools/playthrough.py --smoke "$env:RUNNER_TEMP\zip\piggy-bank\piggy-bank.exe"
+          python -m tools.harness.playthrough --smoke "$env:RUNNER_TEMP\zip\piggy-bank\piggy-bank.exe"
 
       - name: Build, open and hear the macOS disk image
         if: matrix.platform == 'macos'
         run: |
           python -m tools.packaging macos
           hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/disk" dist/*.dmg
-          python tools/playthrough.py --smoke "$RUNNER_TEMP/disk/Piggy Bank.app/Contents/MacOS/piggy-bank"
+          python -m tools.harness.playthrough --smoke "$RUNNER_TEMP/disk/Piggy Bank.app/Contents/MacOS/piggy-bank"
 
       - uses: actions/upload-artifact@v4
         with:

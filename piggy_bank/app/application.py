@@ -10,19 +10,18 @@ from piggy_bank import ASSETS
 from piggy_bank.app.options import Options
 from piggy_bank.app.presence import Presence
 from piggy_bank.app.router import Router
+from piggy_bank.family.settings import Settings
 from piggy_bank.scenes.common.context import Context
+from piggy_bank.sound.soundtrack import Soundtrack
 from piggy_bank.speech.language import Language, best_language
 from piggy_bank.stage.controls import Controls
 from piggy_bank.stage.director import Director
 from piggy_bank.stage.painter import Painter
 from piggy_bank.stage.pictures import Svg
-from piggy_bank.stage.promise import fulfil_last_promise
 from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.viewport import Viewport
 from piggy_bank.stage.window import Window
-from piggy_bank.storage.save import Settings
 from piggy_bank.storage.store import Store
-from piggy_bank.widgets.soundtrack import Soundtrack
 
 ART, FONT = ASSETS / "art", ASSETS / "fonts" / "Andika-Bold.ttf"
 FRAMES_A_SECOND, FRAMES_AT_REST = 60, 10
@@ -36,19 +35,20 @@ class Application:
     def __init__(self, options: Options, store: Store) -> None:
         self.speed = options.speed
         self.running = True
-        save, trace = store.load(), Trace(options.trace)
-        fulfil_last_promise(trace, store.folder, save.match)
+        family, trace = store.load(), Trace(options.trace)
         self.window = window = Window("Piggy Bank", options.windowed)
-        window.full_screen = save.settings.full_screen and not options.windowed
-        whim = Random(options.seed)
-        self.soundtrack = Soundtrack(save.settings, language_for(save.settings), trace, whim)
+        window.full_screen = family.settings.full_screen and not options.windowed
+        cosmetic_rng = Random(options.seed)
+        self.soundtrack = Soundtrack(
+            family.settings, language_for(family.settings), trace, cosmetic_rng
+        )
         painter = Painter(ART, FONT, Viewport(window.surface.size))
         self.director = Director(painter, Svg("effects/curtain"), trace)
         self.controls = Controls(self.director, window, trace)
         self.presence = Presence(window, self.director, self.soundtrack)
         router = Router()
         self.context = router.context = Context(
-            save,
+            family,
             store,
             window,
             self.director,
@@ -56,7 +56,7 @@ class Application:
             trace,
             router,
             Random(options.seed),
-            whim,
+            cosmetic_rng,
         )
         try:
             router.title()

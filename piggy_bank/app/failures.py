@@ -9,11 +9,11 @@ import pygame
 
 from piggy_bank.app.application import FONT, language_for
 from piggy_bank.app.error_log import log
+from piggy_bank.family.settings import Settings
 from piggy_bank.speech.language import Language
 from piggy_bank.stage.painter import AssetError
 from piggy_bank.stage.window import NoDisplayError, open_display
 from piggy_bank.storage.codec import MAX_BYTES, RefusedError, decode
-from piggy_bank.storage.save import Settings
 from piggy_bank.storage.store import Store
 from piggy_bank.widgets import palette
 

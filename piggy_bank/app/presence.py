@@ -2,9 +2,9 @@
 
 import pygame
 
+from piggy_bank.sound.soundtrack import Soundtrack
 from piggy_bank.stage.director import Director
 from piggy_bank.stage.window import Window
-from piggy_bank.widgets.soundtrack import Soundtrack
 
 MUSIC_LINGERS = 24
 """Seconds after the last input. Left alone, the game then comes wholly to rest."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from piggy_bank.family.people import Animal
+from piggy_bank.family.seats import Match
 from piggy_bank.scenes.common.context import Context, Result
 from piggy_bank.stage.scene import Scene
-from piggy_bank.storage.people import Animal
-from piggy_bank.storage.save import Match
 
 
 class Router:
@@ -54,8 +54,8 @@ class Router:
 
     @property
     def _match(self) -> Match:
-        assert self.context.save.match, "there is no game in progress"
-        return self.context.save.match
+        assert self.context.family.match, "there is no game in progress"
+        return self.context.family.match
 
     def _show(self, scene: Scene, wipe: bool = True) -> None:
-        self.context.director.show(scene, wipe and not self.context.save.settings.less_motion)
+        self.context.director.show(scene, wipe and not self.context.family.settings.less_motion)

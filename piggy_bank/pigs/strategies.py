@@ -5,7 +5,7 @@ from random import Random
 
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.pigs.view import View
-from piggy_bank.rules.cards import Card, Special, fits, total_after
+from piggy_bank.rules.cards import Card, Special, fits, sum_of
 from piggy_bank.rules.game import HAND_SIZE
 
 CARELESSNESS = 0.8
@@ -74,7 +74,7 @@ def _ends_in_own_break(view: View, card: Card, guess: list[Card], rng: Random) -
     hands += ([stock.pop() for _ in range(HAND_SIZE)] for _ in range(view.players - 1))
     seat, total = 0, view.total
     while stock:  # a round that outlasts the stock is too rare to imagine
-        total = total_after(card, total, view.bank)
+        total = sum_of(card, total, view.bank).after
         hands[seat][hands[seat].index(card)] = stock.pop()
         seat = (seat + 1) % view.players
         fitting = [held for held in hands[seat] if fits(held, total, view.bank)]

@@ -5,6 +5,7 @@ from random import Random
 from msgspec import Struct
 
 from piggy_bank.practice.levels import Activity, Drill, Fact, Level, span
+from piggy_bank.rules.sums import Sum
 
 CHOICES = 3
 YES_OR_NO = (True, False)
@@ -32,7 +33,11 @@ class Problem(Struct, frozen=True):
 
     @property
     def total(self) -> int:
-        return self.start + self.added
+        return self.sum.after
+
+    @property
+    def sum(self) -> Sum:
+        return Sum(self.start, self.added)
 
     @property
     def fact(self) -> Fact:

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from piggy_bank.rules.sums import Sum
+
 
 class Special(StrEnum):
     PIG_OUT = "pig_out"
@@ -16,21 +18,16 @@ Card = int | Special
 SPECIALS = (Special.PIG_OUT, Special.OINK_OINK) * 2
 
 
-def total_after(card: Card, total: int, bank: int) -> int:
-    """The running total once `card` is played."""
+def sum_of(card: Card, total: int, bank: int) -> Sum:
+    """What playing `card` does to the running total."""
     if isinstance(card, int):
-        return total + card
-    return bank if card is Special.PIG_OUT else 0
+        return Sum(total, card)
+    return Sum.between(total, bank if card is Special.PIG_OUT else 0)
 
 
 def fits(card: Card, total: int, bank: int) -> bool:
     """Whether `card` leaves the bank whole. A total equal to the bank is safe."""
-    return total_after(card, total, bank) <= bank
-
-
-def counting_on(total: int, card: int, unit: int) -> range:
-    """The numbers said as a card's coins drop in: after 7, a 3 gives 8, 9, 10."""
-    return range(total + unit, total + card + 1, unit)
+    return sum_of(card, total, bank).after <= bank
 
 
 class Deck(Struct, frozen=True):

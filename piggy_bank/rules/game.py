@@ -10,8 +10,9 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from piggy_bank.rules.cards import DECKS, Card, fits, total_after
+from piggy_bank.rules.cards import DECKS, Card, fits, sum_of
 from piggy_bank.rules.events import Began, Broke, Dealt, Played, Won
+from piggy_bank.rules.sums import Sum
 
 PLAYERS = range(2, 5)
 HAND_SIZE = 5
@@ -65,10 +66,10 @@ class Game(Struct, frozen=True):
         return self.hands[self.turn]
 
     @property
-    def total_before(self) -> int:
-        """The total without the Coin card on top of the pile, if one is there."""
+    def last_sum(self) -> Sum:
+        """How the top card made the total. What a special card found there is not kept."""
         top = self.pile[-1]
-        return self.total - top if isinstance(top, int) else self.total
+        return Sum(self.total - top, top) if isinstance(top, int) else Sum(self.total, 0)
 
     @property
     def seats_in(self) -> tuple[int, ...]:
@@ -82,6 +83,9 @@ class Game(Struct, frozen=True):
     def tied(self) -> bool:
         """Someone has run out, but the most gold is shared."""
         return 0 in self.coins and len(self.richest) > 1
+
+    def sum_of(self, card: Card) -> Sum:
+        return sum_of(card, self.total, self.bank)
 
     def fits(self, card: Card) -> bool:
         return fits(card, self.total, self.bank)
@@ -150,7 +154,7 @@ def play(game: Game, place: int) -> tuple[Game, Played]:
     if place not in range(len(game.hand)):
         raise IllegalMoveError(f"seat {game.turn} has no card at place {place}")
     seat, card = game.turn, game.hand[place]
-    game = replace(game, pile=(*game.pile, card), total=total_after(card, game.total, game.bank))
+    game = replace(game, pile=(*game.pile, card), total=game.sum_of(card).after)
     if game.total > game.bank:
         game = replace(_swap(game, place), phase=Phase.PAY)
         return game, Played(seat, card, game.total, drew=None)

@@ -2,16 +2,16 @@
 
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import Phase, deal, finish, pay, play
-from piggy_bank.scenes.common.board_screen import BoardScreen
 from piggy_bank.scenes.common.context import Result
+from piggy_bank.scenes.common.table_screen import TableScreen
 from piggy_bank.speech import lines
 from piggy_bank.stage.timeline import Script, after, during, together, until, wait
-from piggy_bank.widgets import cards
+from piggy_bank.widgets.table import cards
 
 GLIMPSE_SECONDS = 0.35
 
 
-class RoundEnd(BoardScreen):
+class RoundEnd(TableScreen):
     name = "round_end"
 
     def script(self) -> Script:
@@ -19,11 +19,11 @@ class RoundEnd(BoardScreen):
             yield from self.break_the_bank()
             game, broke = pay(self.game)
             yield from self.commit(game, broke)
-            yield from together(self.pay_up(broke.seat), after(1, self.board.gather()))
-            self.board.seats[broke.seat].light(False)
+            yield from together(self.pay_up(broke.seat), after(1, self.tabletop.gather()))
+            self.tabletop.seats[broke.seat].light(False)
             yield from together(self.cues.quiet(), wait(0.5))
         if self.game.tied and self.game.phase is not Phase.FINISH:
-            yield from together(self.board.show_tie(self.game), self.cues.say(lines.TIE))
+            yield from together(self.tabletop.show_tie(self.game), self.cues.say(lines.TIE))
             if self.only_pigs_left:
                 self.cues.tell(lines.PIGS_SETTLE_IT)
                 yield from self._let_the_pigs_settle_it()
@@ -48,7 +48,7 @@ class RoundEnd(BoardScreen):
             else:
                 self._show_position()
                 yield from self.commit(*pay(self.game))
-                self.cues.start(self.board.seats[turn].pay(1))
+                self.cues.start(self.tabletop.seats[turn].pay(1))
                 yield from wait(GLIMPSE_SECONDS)
 
     def _glimpse(self) -> Script:
@@ -60,23 +60,23 @@ class RoundEnd(BoardScreen):
     def _show_position(self) -> None:
         game = self.game
         self.cues.sound("card-place")
-        self.board.bank_card.picture = cards.bank_face(game.bank)
-        self.board.tally.bank.show(game.bank, game.total, game.unit)
-        self.board.tally.board.show_total(game.total)
-        self.board.show_turn(game.turn)
+        self.tabletop.bank_card.picture = cards.bank_face(game.bank)
+        self.tabletop.tally.bank.show(game.bank, game.total, game.unit)
+        self.tabletop.tally.sum_board.show_total(game.total)
+        self.tabletop.show_turn(game.turn)
 
     def _finish(self) -> Script:
         """One save ends the game and gives every child their prize, so a crash loses neither."""
-        save, table = self.save, self.match.table
+        family, table = self.family, self.match.table
         self.match.game, won = finish(self.game)
-        people = save.people_at(table)
+        people = family.people_at(table)
         result = Result(
             self.match,
             won.seat,
             worn={person.animal: person.wearing for person in people},
             prizes={person.animal: person.earn_prize() for person in people if person.is_child},
-            challenger=save.record_result(table, won.seat),
+            challenger=family.record_result(table, won.seat),
         )
-        save.match, save.table = None, table
+        family.match, family.table = None, table
         yield from until(self.context.keep(won).is_set)
         self.go.winner(result)

@@ -4,6 +4,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from piggy_bank.family.people import Animal
+from piggy_bank.family.seats import Character, Table
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.game import PLAYERS, coin_choices
@@ -13,15 +15,14 @@ from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.scenes.common.starting import start_game
 from piggy_bank.speech import lines
 from piggy_bank.speech.line import Line
+from piggy_bank.stage.layout import box, middle, row
 from piggy_bank.stage.pictures import Panel, Picture, Svg, stack
 from piggy_bank.stage.timeline import Script
-from piggy_bank.storage.people import Animal
-from piggy_bank.storage.save import Character, Table
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.badges import age_badge, deck_badge, gold_badge, strength_badge
-from piggy_bank.widgets.button import box, disc, tile
-from piggy_bank.widgets.portrait import likeness
-from piggy_bank.widgets.prompts import coax
+from piggy_bank.widgets.characters.portrait import likeness
+from piggy_bank.widgets.controls.badges import age_badge, deck_badge, gold_badge, strength_badge
+from piggy_bank.widgets.controls.button import disc, tile
+from piggy_bank.widgets.controls.prompts import coax
 
 SEAT_WIDTH, SEAT_HEIGHT, SEATS_Y = 216, 300, 185
 OPTION_HEIGHT, OPTIONS_Y = 128, 456
@@ -45,10 +46,10 @@ class Setup(Screen):
 
     def _lay_out(self) -> None:
         self.clear_buttons()
-        table = self.save.table
+        table = self.family.table
         places = min(len(table.seats) + 1, max(PLAYERS))
-        for seat in range(places):
-            rect = box((640 + (seat - (places - 1) / 2) * 240, SEATS_Y), SEAT_WIDTH, SEAT_HEIGHT)
+        for seat, at in enumerate(row(places, 240, middle(SEATS_Y))):
+            rect = box(at, SEAT_WIDTH, SEAT_HEIGHT)
             if seat < len(table.seats):
                 picture = self._seat_picture(table.seats[seat])
                 self.add_button(f"seat-{seat}", picture, rect, partial(self._change, seat))
@@ -72,31 +73,31 @@ class Setup(Screen):
         guided = partial(start_game, self.context, guided=True)
         self.add_button("tutorial", show_me, box((1164, 630), 108, 108), guided)
         self._play = self.add_round_button(
-            "go", "play", (640, 622), 164, partial(start_game, self.context)
+            "go", "play", middle(622), 164, partial(start_game, self.context)
         )
 
     def _seat_picture(self, who: Character) -> Picture:
         if isinstance(who, Pig):
             face, badge = likeness(who, 0.76), strength_badge(who, 0.7)
         else:
-            person = self.save.person(who)
+            person = self.family.person(who)
             face, badge = likeness(who, 0.76, person.wearing), age_badge(person.age)
         return stack(tile(SEAT_WIDTH, SEAT_HEIGHT, radius=30), (face, 0, -42), (badge, 0, 102))
 
     def _choose(self, table: Table, line: Line) -> None:
-        self.save.table = table
+        self.family.table = table
         self.context.keep()
         self._lay_out()
         self.cues.tell(line)
 
     def _add(self) -> None:
-        seats = self.save.table.seats
+        seats = self.family.table.seats
         free = [who for who in (*Pig, *Animal) if who not in seats]
         seat_them = partial(self._seat, len(seats))
         self.open(Picker(self.context, free[0], free, lines.PICK_PLAYER, seat_them))
 
     def _change(self, seat: int) -> None:
-        seats = self.save.table.seats
+        seats = self.family.table.seats
         others = seats[:seat] + seats[seat + 1 :]
         person_remains = any(isinstance(who, Animal) for who in others)
         offered = [who for who in (*Animal, *(Pig if person_remains else ())) if who not in others]
@@ -106,9 +107,9 @@ class Setup(Screen):
         self.open(Picker(self.context, seats[seat], offered, lines.PICK_PLAYER, seat_them, remove))
 
     def _seat(self, seat: int, who: Character) -> None:
-        seats = self.save.table.seats
+        seats = self.family.table.seats
         self._reseat((*seats[:seat], who, *seats[seat + 1 :]), lines.NAME[who])
 
     def _reseat(self, seats: tuple[Character, ...], line: Line) -> None:
-        self.save.reseat(seats)
-        self._choose(self.save.table, line)
+        self.family.reseat(seats)
+        self._choose(self.family.table, line)

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
+from piggy_bank.family.people import Lesson
+from piggy_bank.family.seats import Match, Table
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import Game, Phase, play
-from piggy_bank.scenes.common.board_screen import BoardScreen
 from piggy_bank.scenes.common.context import Context
+from piggy_bank.scenes.common.table_screen import TableScreen
 from piggy_bank.speech import lines
 from piggy_bank.speech.line import Line
+from piggy_bank.stage.layout import box
 from piggy_bank.stage.timeline import Script, during, together, wait
-from piggy_bank.storage.people import Lesson
-from piggy_bank.storage.save import Match, Table
-from piggy_bank.widgets.board import BANK_CARD
-from piggy_bank.widgets.button import box
-from piggy_bank.widgets.prompts import ask, point_at
+from piggy_bank.widgets.controls.prompts import ask, point_at
+from piggy_bank.widgets.table.tabletop import BANK_CARD
 
 CHILD, PENNY = 0, 1
 ROUND = Game(
@@ -33,12 +33,12 @@ ROUND = Game(
 """The child adds 2, Penny 1, the child fills the bank with 3, and Penny breaks it."""
 
 
-class Tutorial(BoardScreen):
+class Tutorial(TableScreen):
     name = "tutorial"
 
     def __init__(self, context: Context, then: Callable[[], None]) -> None:
-        save = context.save
-        people = save.people_at(save.table)
+        family = context.family
+        people = family.people_at(family.table)
         pupil = min(people, key=lambda one: (not one.has_yet_to_meet(Lesson.GUIDED_ROUND), one.age))
         super().__init__(context, Match(Table((pupil.animal, Pig.GENTLE), ROUND.deck), ROUND))
         self._then = then
@@ -46,17 +46,17 @@ class Tutorial(BoardScreen):
 
     def script(self) -> Script:
         yield from wait(0.5)
-        yield from self._show(lines.HERE_IS_THE_BANK, self.board.tally.bank.at)
+        yield from self._show(lines.HERE_IS_THE_BANK, self.tabletop.tally.bank.at)
         yield from self._show(lines.bank_holds(ROUND.bank), BANK_CARD.at)
         yield from self._child_plays(1, lines.PUT_COINS_IN)
         yield from self._penny_plays(0, lines.TURN[Pig.GENTLE])
         yield from self._child_plays(2, lines.WATCH_IT_FILL)
         yield from self._penny_plays(1, lines.FULL_IS_FINE)
-        yield from self._show(lines.TOO_MANY, self.board.tally.bank.slot_on_stage(ROUND.bank))
+        yield from self._show(lines.TOO_MANY, self.tabletop.tally.bank.slot_on_stage(ROUND.bank))
         yield from self.break_the_bank()
         yield from self.pay_up(PENNY)
         yield from self.cues.quiet()
-        self.board.show_turn(CHILD)
+        self.tabletop.show_turn(CHILD)
         yield from self.cues.say(lines.KEEP_YOUR_GOLD)
         self._finish()
 
@@ -64,28 +64,28 @@ class Tutorial(BoardScreen):
         return during(self.cues.say(line), point_at(self.cues, [box(place, 90, 90)]))
 
     def _child_plays(self, place: int, prompt: Line) -> Script:
-        self.board.show_turn(CHILD)
-        self.board.hands.light([place])
-        card = self.board.hands.targets()[place]
+        self.tabletop.show_turn(CHILD)
+        self.tabletop.hands.light([place])
+        card = self.tabletop.hands.targets()[place]
         yield from ask(self.cues, [card], [prompt], [lines.HERE_IT_IS], point=True)
-        self.board.tally.name_total()
+        self.tabletop.tally.name_total()
         yield from self._play(place, aloud=True)
 
     def _penny_plays(self, place: int, line: Line) -> Script:
-        self.board.show_turn(PENNY)
-        yield from together(self.cues.say(line), self.board.seats[PENNY].think(0.5))
+        self.tabletop.show_turn(PENNY)
+        yield from together(self.cues.say(line), self.tabletop.seats[PENNY].think(0.5))
         yield from self._play(place, aloud=False)
 
     def _play(self, place: int, aloud: bool) -> Script:
-        before = self.game.total
+        sum_ = self.game.sum_of(self.game.hand[place])
         self.match.game, played = play(self.game, place)
-        self.board.tally.pose(before, played.card)
-        yield from self.board.lay_down(played.seat, place)
-        yield from self.board.add_up(before, played, place, aloud)
+        self.tabletop.tally.pose(played.card, sum_)
+        yield from self.tabletop.lay_down(played.seat, place)
+        yield from self.tabletop.add_up(sum_, played, place, aloud)
 
     def _finish(self) -> None:
         if not self.context.director.preparing:  # skipping as it ends must not begin two games
-            for person in self.save.people_at(self.save.table):
+            for person in self.family.people_at(self.family.table):
                 person.lessons.add(Lesson.GUIDED_ROUND)
             self.context.keep()
             self._then()

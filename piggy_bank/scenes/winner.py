@@ -4,25 +4,27 @@ from functools import partial
 
 from pygame import FRect
 
+from piggy_bank.family.people import Animal
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.scenes.common.context import Context, Result
 from piggy_bank.scenes.common.question import Question
 from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.scenes.common.starting import start_game
 from piggy_bank.speech import lines
+from piggy_bank.stage.layout import grid, middle, row
 from piggy_bank.stage.motion import appear, fly, squash
 from piggy_bank.stage.pictures import Svg, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, wait
 from piggy_bank.stage.viewport import Point
-from piggy_bank.storage.people import Animal
-from piggy_bank.widgets import palette, present
-from piggy_bank.widgets.badges import strength_badge
-from piggy_bank.widgets.bunting import FLAGS, Bunting
-from piggy_bank.widgets.button import tile
-from piggy_bank.widgets.effects import RAYS, confetti, sparkle
-from piggy_bank.widgets.portrait import Mood, Portrait, likeness
-from piggy_bank.widgets.prompts import coax
+from piggy_bank.widgets import palette
+from piggy_bank.widgets.characters.portrait import Mood, Portrait, likeness
+from piggy_bank.widgets.controls.badges import strength_badge
+from piggy_bank.widgets.controls.button import tile
+from piggy_bank.widgets.controls.prompts import coax
+from piggy_bank.widgets.effects import present
+from piggy_bank.widgets.effects.bunting import FLAGS, Bunting
+from piggy_bank.widgets.effects.sparkles import RAYS, confetti, sparkle
 
 FACES_Y, STANDS_Y = 252, 440
 TROPHY, HALO = Svg("effects/trophy", 0.72), Svg("effects/halo", 1.1)
@@ -31,7 +33,7 @@ TROPHY, HALO = Svg("effects/trophy", 0.72), Svg("effects/halo", 1.1)
 class Winner(Screen):
     name = "winner"
     caption_y = 532
-    farm = (("hen", (96, 630), 1), ("flower", (1190, 640), 0.9))
+    creatures = (("hen", (96, 630), 1), ("flower", (1190, 640), 0.9))
     ahead = FLAGS, HALO, RAYS, TROPHY, *present.BOXES
 
     def __init__(self, context: Context, result: Result) -> None:
@@ -39,17 +41,19 @@ class Winner(Screen):
         self._result = result
         self.add_corners("home", "home", self.go.title)
         self.add_save_notice()
-        self._rays = self.set.add(Sprite())
-        self._bunting = self.set.add(Bunting())
+        self._rays = self.content.add(Sprite())
+        self._bunting = self.content.add(Bunting())
         seats = result.match.table.seats
         self._portraits: list[Portrait] = []
-        for seat, who in enumerate(seats):
-            x = 640 + (seat - (len(seats) - 1) / 2) * (296 if len(seats) == 4 else 360)
+        places = row(len(seats), 296 if len(seats) == 4 else 360, middle(FACES_Y))
+        for who, (x, _) in zip(seats, places, strict=True):
             wearing = result.worn[who] if isinstance(who, Animal) else None
-            self._portraits.append(self.set.add(Portrait(self.cues, who, (x, FACES_Y), 1, wearing)))
+            self._portraits.append(
+                self.content.add(Portrait(self.cues, who, (x, FACES_Y), 1, wearing))
+            )
             start = result.match.game.starting_coins
             empty = ((Svg("coins/gold-gone", 0.76), *_slot(i, start)) for i in range(start))
-            self.set.add(Sprite(stack(tile(272, 136), *empty), (x, STANDS_Y)))
+            self.content.add(Sprite(stack(tile(272, 136), *empty), (x, STANDS_Y)))
 
     def script(self) -> Script:
         result, seats = self._result, self._result.match.table.seats
@@ -60,12 +64,12 @@ class Winner(Screen):
         yield from self._celebrate(self._portraits[result.winner])
         for animal, prize in result.prizes.items():
             owner = self._portraits[seats.index(animal)]
-            yield from present.give(self.cues, owner, prize, (640, 610))
+            yield from present.give(self.cues, owner, prize, middle(610))
         if result.challenger:
             self._meet(result.challenger)
             yield from wait(0.1)
         again = self.add_round_button(
-            "go", "play", (640, 616), 132, partial(start_game, self.context)
+            "go", "play", middle(616), 132, partial(start_game, self.context)
         )
         self.cues.start(appear(again.sprite))
         yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.WHEN_READY], point=True)
@@ -82,10 +86,12 @@ class Winner(Screen):
         self._rays.x, self._rays.y = owner.at
         owner.nod()
         owner.feel(Mood.LOOKING_DOWN)
-        numeral = self.set.add(Sprite(Text("0", 124, palette.PLUM), (owner.x - 88, STANDS_Y - 4)))
+        numeral = self.content.add(
+            Sprite(Text("0", 124, palette.PLUM), (owner.x - 88, STANDS_Y - 4))
+        )
         for index in range(gold):
             x, y = _slot(index, self._result.match.game.starting_coins)
-            coin = self.set.add(Sprite(Svg("coins/gold", 0.8), (owner.x, FACES_Y + 100)))
+            coin = self.content.add(Sprite(Svg("coins/gold", 0.8), (owner.x, FACES_Y + 100)))
             yield from fly(coin, (owner.x + x, STANDS_Y + y), 0.35, 60 * self.cues.lively)
             yield from self.cues.quiet()
             self.cues.sound(f"coin-{index}")
@@ -100,7 +106,7 @@ class Winner(Screen):
         self._rays.picture = RAYS
         self._rays.x, self._rays.y = winner.at
         self.cues.start(appear(self._rays, 0.4))
-        self.cues.start(appear(self.set.add(Sprite(TROPHY, (winner.x + 122, FACES_Y + 74)))))
+        self.cues.start(appear(self.content.add(Sprite(TROPHY, (winner.x + 122, FACES_Y + 74)))))
         self.cues.sound("win")
         confetti(self.cues)
         winner.cheer()
@@ -113,10 +119,10 @@ class Winner(Screen):
 
     def _meet(self, pig: Pig) -> None:
         def invite() -> None:
-            self.save.table = self.save.table.inviting(pig)
+            self.family.table = self.family.table.inviting(pig)
             self.context.keep()
 
-        self.save.challenge_made(self._result.match.table)
+        self.family.challenge_made(self._result.match.table)
         self.context.keep()
         picture = stack(
             (likeness(pig, 0.95, mood=Mood.HAPPY), 0, -30), (strength_badge(pig, 0.7), 0, 140)
@@ -126,5 +132,4 @@ class Winner(Screen):
 
 def _slot(index: int, slots: int) -> Point:
     """Where a gold coin lies on its owner's stand: in rows of four, beside the numeral."""
-    row, column = divmod(index, 4)
-    return 42 + (column - (min(4, slots) - 1) / 2) * 42, (row - (slots - 1) // 4 / 2) * 46 - 4
+    return grid(slots, min(4, slots), (42, 46), (42, -4))[index]

@@ -3,10 +3,12 @@
 An instruction puts its action last, and every line is a whole sentence, so it can be translated.
 """
 
+from piggy_bank.family.people import Age, Animal
+from piggy_bank.family.prizes import Prize
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import Card, Special
+from piggy_bank.rules.sums import Sum
 from piggy_bank.speech.line import Line
-from piggy_bank.storage.people import Age, Animal, Prize
 
 
 def _wordings(*texts: str) -> tuple[Line, ...]:
@@ -78,12 +80,12 @@ def number(value: int) -> Line:
     return Line("{0}", (value,))
 
 
-def addition(total: int, card: int) -> Line:
-    return Line("{0} plus {1} makes {2}.", (total, card, total + card))
+def whole_sum(sum_: Sum) -> Line:
+    return Line("{0} plus {1} makes {2}.", (sum_.before, sum_.size, sum_.after))
 
 
-def what_is(total: int, card: int) -> Line:
-    return Line("What is {0} plus {1}?", (total, card))
+def what_is(sum_: Sum) -> Line:
+    return Line("What is {0} plus {1}?", (sum_.before, sum_.size))
 
 
 def bank_holds(bank: int) -> Line:
@@ -105,11 +107,11 @@ def pig_out(bank: int) -> Line:
 OINK_OINK = Line("Oink-Oink! Back to 0.")
 
 
-def new_total(card: Card, before: int, bank: int) -> Line:
+def new_total(card: Card, sum_: Sum) -> Line:
     """What is announced when `card` is played."""
     if isinstance(card, int):
-        return addition(before, card)
-    return pig_out(bank) if card is Special.PIG_OUT else OINK_OINK
+        return whole_sum(sum_)
+    return pig_out(sum_.after) if card is Special.PIG_OUT else OINK_OINK
 
 
 # At the table

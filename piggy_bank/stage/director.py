@@ -59,7 +59,7 @@ class Director:
 
     def show(self, scene: Scene, wipe: bool) -> None:
         """Change to `scene` as soon as its art is ready."""
-        pictures = [sprite.picture for sprite in scene.root.family() if sprite.picture]
+        pictures = [sprite.picture for sprite in scene.root.descendants() if sprite.picture]
         if not self.scenes:
             # To start sooner, the backdrop is painted on another core beside all the rest.
             backdrop_ready = self.studio.prepare(pictures[:1], self._worker)

@@ -76,10 +76,10 @@ class Sprite:
         (x, y), scale = self.on_stage, self.scale_on_stage
         return (point[0] - x) / scale, (point[1] - y) / scale
 
-    def family(self) -> Iterator["Sprite"]:
+    def descendants(self) -> Iterator["Sprite"]:
         yield self
         for child in self.children:
-            yield from child.family()
+            yield from child.descendants()
 
     def _touch(self) -> None:
         root = self

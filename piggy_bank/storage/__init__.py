@@ -1,1 +1,1 @@
-"""What is remembered between starts: settings, people and the game in progress."""
+"""The save as files: lock, read, migrate, write."""

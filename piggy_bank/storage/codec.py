@@ -6,10 +6,12 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from piggy_bank.storage.checks import check
-from piggy_bank.storage.problem import Cause
-from piggy_bank.storage.save import VERSION, Save
+from piggy_bank.family.checks import check
+from piggy_bank.family.family import Family
+from piggy_bank.storage.trouble import Cause
 
+VERSION = 1
+"""Goes up with any change to what is saved, so that an older game leaves the file alone."""
 MAX_BYTES = 1_000_000
 
 
@@ -27,11 +29,11 @@ class Header(Struct):
     version: Annotated[int, Meta(ge=1)]
 
 
-def encode(save: Save) -> bytes:
-    return msgspec.json.encode(save)
+def encode(family: Family) -> bytes:
+    return msgspec.json.encode({"version": VERSION, **msgspec.structs.asdict(family)})
 
 
-def decode(data: bytes) -> Save:
+def decode(data: bytes) -> Family:
     if len(data) > MAX_BYTES:
         raise RefusedError(Cause.TOO_LARGE, f"a save is at most {MAX_BYTES:,} bytes")
     try:
@@ -39,8 +41,10 @@ def decode(data: bytes) -> Save:
         version = msgspec.json.decode(text, type=Header).version
         if version > VERSION:
             raise RefusedError(Cause.NEWER, f"its format is {version}; this game reads {VERSION}")
-        save = msgspec.json.decode(text, type=Save)
-        check(save)
+        document = msgspec.json.decode(text)
+        del document["version"]
+        family = msgspec.convert(document, Family)
+        check(family)
     except (ValueError, RecursionError) as error:
         raise RefusedError(Cause.DAMAGED, str(error)) from error
-    return save
+    return family

@@ -10,12 +10,12 @@ from threading import Event, ThreadError
 from fasteners import InterProcessLock  # type: ignore[import-untyped]
 from msgspec.structs import replace
 
+from piggy_bank.family.family import Family
 from piggy_bank.storage.codec import MAX_BYTES, RefusedError, decode, encode
-from piggy_bank.storage.problem import Cause, Problem
-from piggy_bank.storage.save import Save
+from piggy_bank.storage.trouble import Cause, Trouble
 from piggy_bank.worker import Worker
 
-__all__ = ["Cause", "Problem", "Store"]
+__all__ = ["Cause", "Store", "Trouble"]
 
 
 class Store:
@@ -25,7 +25,7 @@ class Store:
         self.folder = folder
         self.path = folder / "save.json"
         self.copy_path = folder / "save.last-good.json"
-        self.problem: Problem | None = None
+        self.trouble: Trouble | None = None
         self._lock = InterProcessLock(folder / "save.lock")
         self._worker = Worker()
         self._saving = True
@@ -36,24 +36,24 @@ class Store:
         try:
             self._saving = self._lock.acquire(blocking=False)
         except OSError as error:
-            self.problem = Problem(Cause.CANNOT_WRITE, self.path, _reason(error))
+            self.trouble = Trouble(Cause.CANNOT_WRITE, self.path, _reason(error))
         except ThreadError:
             pass  # some network drives have no locks, yet can be saved to
-        if not self.problem and not os.access(self.folder, os.W_OK):  # in time for the title
-            self.problem = Problem(Cause.CANNOT_WRITE, self.path, "the folder is read-only")
+        if not self.trouble and not os.access(self.folder, os.W_OK):  # in time for the title
+            self.trouble = Trouble(Cause.CANNOT_WRITE, self.path, "the folder is read-only")
         return self._saving
 
-    def load(self) -> Save:
-        """The save, else its last good copy, else a new one. `problem` says why."""
-        save, problem = self._read(self.path)
-        return save or self._fall_back(problem)
+    def load(self) -> Family:
+        """The save, else its last good copy, else a new one. `trouble` says why."""
+        family, trouble = self._read(self.path)
+        return family or self._fall_back(trouble)
 
-    def write(self, save: Save, then: Callable[[], None] = lambda: None) -> Event:
+    def write(self, family: Family, then: Callable[[], None] = lambda: None) -> Event:
         """Save things as they are now, in the background.
 
         Once that has worked or failed, `then` is called on the same thread and the event is set.
         """
-        data, done = encode(save), Event()
+        data, done = encode(family), Event()
         self._worker.do(lambda: self._keep(data), then, done.set, lambda: self._keep_copy(data))
         return done
 
@@ -63,20 +63,20 @@ class Store:
         if self._lock.acquired:
             self._lock.release()
 
-    def _fall_back(self, problem: Problem | None) -> Save:
-        copy, copy_problem = self._read(self.copy_path)
-        problem = problem or copy_problem
+    def _fall_back(self, trouble: Trouble | None) -> Family:
+        copy, copy_trouble = self._read(self.copy_path)
+        trouble = trouble or copy_trouble
         if copy:
-            problem = problem or Problem(Cause.DAMAGED, self.path, "the file is missing")
-        elif problem and problem.cause is Cause.DAMAGED:
-            problem = replace(problem, cause=Cause.DAMAGED_NO_COPY)
-        if problem and self._saving:  # otherwise, that nothing is saved is the bigger news
-            self.problem = problem
+            trouble = trouble or Trouble(Cause.DAMAGED, self.path, "the file is missing")
+        elif trouble and trouble.cause is Cause.DAMAGED:
+            trouble = replace(trouble, cause=Cause.DAMAGED_NO_COPY)
+        if trouble and self._saving:  # otherwise, that nothing is saved is the bigger news
+            self.trouble = trouble
         if copy:
             self.write(copy)
-        return copy or Save()
+        return copy or Family()
 
-    def _read(self, path: Path) -> tuple[Save | None, Problem | None]:
+    def _read(self, path: Path) -> tuple[Family | None, Trouble | None]:
         """The save at `path`, or why it has been set aside, or neither."""
         try:
             with path.open("rb") as file:
@@ -84,11 +84,11 @@ class Store:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._stop_saving(Problem(Cause.UNREADABLE, path, _reason(error)))
+            self._stop_saving(Trouble(Cause.UNREADABLE, path, _reason(error)))
         except RefusedError as error:
             if error.cause is not Cause.NEWER:
-                return None, Problem(error.cause, self._set_aside(path), str(error))
-            self._stop_saving(Problem(Cause.NEWER, path, str(error)))
+                return None, Trouble(error.cause, self._set_aside(path), str(error))
+            self._stop_saving(Trouble(Cause.NEWER, path, str(error)))
         return None, None
 
     def _set_aside(self, path: Path) -> Path:
@@ -99,12 +99,12 @@ class Store:
                 return path.rename(next(name for name in names if not name.exists()))
         except OSError as error:
             detail = f"it is damaged and cannot be set aside: {_reason(error)}"
-            self._stop_saving(Problem(Cause.CANNOT_WRITE, path, detail))
+            self._stop_saving(Trouble(Cause.CANNOT_WRITE, path, detail))
         return path
 
-    def _stop_saving(self, problem: Problem) -> None:
+    def _stop_saving(self, trouble: Trouble) -> None:
         if self._saving:
-            self._saving, self.problem = False, problem
+            self._saving, self.trouble = False, trouble
 
     def _keep(self, data: bytes) -> None:
         if not self._saving:
@@ -112,10 +112,10 @@ class Store:
         try:
             _write_whole(self.path, data)
         except OSError as error:
-            self.problem = Problem(Cause.CANNOT_WRITE, self.path, _reason(error))
+            self.trouble = Trouble(Cause.CANNOT_WRITE, self.path, _reason(error))
         else:
-            if self.problem and self.problem.cause is Cause.CANNOT_WRITE:
-                self.problem = None
+            if self.trouble and self.trouble.cause is Cause.CANNOT_WRITE:
+                self.trouble = None
 
     def _keep_copy(self, data: bytes) -> None:
         if self._saving:

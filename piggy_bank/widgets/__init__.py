@@ -1,1 +1,1 @@
-"""The pieces that scenes share, each with its own motion and sounds."""
+"""The pieces that scenes share, each with its own motion."""

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from piggy_bank.family.settings import Settings
+from piggy_bank.sound.soundtrack import Soundtrack, Speech
 from piggy_bank.stage.scene import Scene
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task, until
-from piggy_bank.storage.save import Settings
-from piggy_bank.widgets.soundtrack import Soundtrack, Speech
 
 
 class Cues:

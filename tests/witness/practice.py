@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from tools.sight import Sight
+from tools.harness.sight import Sight
 
 ANSWERS = FRect(0, 520, 1280, 200)
 

@@ -6,7 +6,7 @@ from math import dist
 from pygame import FRect
 
 from piggy_bank.pigs.characters import Pig
-from tools.sight import Sight
+from tools.harness.sight import Sight
 
 PILE = FRect(0, 360, 400, 100)
 STOCK = FRect(1100, 370, 100, 90)

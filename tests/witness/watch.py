@@ -4,7 +4,7 @@ from collections import Counter
 from math import inf
 
 from tests.witness import practice, table, words
-from tools.sight import look
+from tools.harness.sight import look
 
 SETTLING = 1.0
 """Seconds for things to stop moving once a choice is offered."""

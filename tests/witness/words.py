@@ -2,7 +2,7 @@
 
 import re
 
-from tools.sight import Sight
+from tools.harness.sight import Sight
 
 CHECKS = {}
 

@@ -4,7 +4,7 @@ import argparse
 import sys
 from subprocess import SubprocessError
 
-from tools.driver import PlayError
+from tools.harness.driver import PlayError
 from tools.packaging import linux, macos, trials, windows
 from tools.packaging.checks import check_size
 from tools.packaging.shell import PackagingError

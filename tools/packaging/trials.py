@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.desktop import Desktop, virtual_desktop
-from tools.driver import Program, running
+from tools.harness.desktop import Desktop, virtual_desktop
+from tools.harness.driver import Program, running
+from tools.harness.playthrough import hear_the_voice, play_through
 from tools.packaging import wine
 from tools.packaging.linux import MENU_ENTRY
 from tools.packaging.product import NAME, TITLE
 from tools.packaging.shell import PackagingError, run
-from tools.playthrough import hear_the_voice, play_through
 
 
 def try_linux(deb: Path, archive: Path) -> None:

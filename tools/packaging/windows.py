@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from tools.desktop import virtual_desktop
+from tools.harness.desktop import virtual_desktop
 from tools.packaging import pythons, wine
 from tools.packaging.freezing import freeze
 from tools.packaging.product import NAME, TEMPLATES, TITLE, VERSION, package_path

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from piggy_bank.speech.inventory import every_line
 from piggy_bank.speech.language import Language
-from piggy_bank.speech.script import every_line
 from tools.voice import audio
 from tools.voice.judge import Judge
 from tools.voice.settings import load_settings

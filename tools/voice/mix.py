@@ -13,8 +13,8 @@ from scipy import signal
 from scipy.io import wavfile
 
 from piggy_bank.speech.language import Language
-from tools.desktop import virtual_desktop
-from tools.driver import Program, Record, running
+from tools.harness.desktop import virtual_desktop
+from tools.harness.driver import Program, Record, running
 from tools.voice.audio import RATE, Samples, decode, loudness, peak_db
 from tools.voice.judge import Judge
 from tools.voice.settings import load_settings

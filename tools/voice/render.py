@@ -2,8 +2,8 @@
 
 import msgspec
 
+from piggy_bank.speech.inventory import every_line
 from piggy_bank.speech.language import Language, Recording
-from piggy_bank.speech.script import every_line
 from tools.voice import audio
 from tools.voice.kokoro import Kokoro
 from tools.voice.recipe import Recipe

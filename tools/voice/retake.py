@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from piggy_bank.speech.inventory import every_line
 from piggy_bank.speech.language import Language
-from piggy_bank.speech.script import every_line
 from tools.voice import audio
 from tools.voice.check import level_faults
 from tools.voice.judge import Judge

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from piggy_bank.family.people import Person
 from piggy_bank.practice.levels import Activity
 from piggy_bank.practice.problems import Problem
 from piggy_bank.scenes.common.screen import Screen
+from piggy_bank.sound.soundtrack import Speech
 from piggy_bank.stage.timeline import Script, Task, after
-from piggy_bank.storage.people import Person
-from piggy_bank.widgets.quiz import Quiz
-from piggy_bank.widgets.soundtrack import Speech
+from piggy_bank.widgets.controls.quiz import Quiz
 
 ANSWERS_Y = 594
 LOOKING_SECONDS = 0.7
@@ -34,7 +34,7 @@ def put_problem(
             "problem", level=problem.level, answer=problem.answer, choices=problem.choices
         )
     screen.context.director.guard(LOOKING_SECONDS)
-    quiz = screen.set.add(Quiz(screen.cues, problem, ANSWERS_Y))
+    quiz = screen.content.add(Quiz(screen.cues, problem, ANSWERS_Y))
     misses = yield from quiz.put(question, reminder, hint, record)
     screen.voice.skip()
     screen.cues.start(after(0.7, quiz.leave()))

@@ -5,18 +5,19 @@ from random import Random
 from threading import Event
 from typing import Protocol
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
+from piggy_bank.family.family import Family
+from piggy_bank.family.people import Animal
+from piggy_bank.family.prizes import Prize
+from piggy_bank.family.seats import Match
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules import events
+from piggy_bank.sound.soundtrack import Soundtrack
 from piggy_bank.stage.director import Director
-from piggy_bank.stage.promise import promise
 from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.window import Window
-from piggy_bank.storage.people import Animal, Prize
-from piggy_bank.storage.save import Match, Save
 from piggy_bank.storage.store import Store
-from piggy_bank.widgets.soundtrack import Soundtrack
 
 
 class Result(Struct, frozen=True):
@@ -42,7 +43,7 @@ class Routes(Protocol):
 
 
 class Context(Struct):
-    save: Save
+    family: Family
     store: Store
     window: Window
     director: Director
@@ -51,22 +52,23 @@ class Context(Struct):
     go: Routes
     rng: Random
     """For shuffles, pigs and problems."""
-    whim: Random
+    cosmetic_rng: Random
     """For looks and wordings."""
     saving: Event | None = None
     """Set once the latest save is written."""
 
     def keep(self, event: events.Event | None = None) -> Event:
-        """Save in the background. `event` is traced as the save lands, so a kill parts neither."""
-        if event:
-            trace = promise(self.trace, self.store.folder, event, self.save.match)
-            self.saving = self.store.write(self.save, trace)
-        else:
-            self.saving = self.store.write(self.save)
+        """Save in the background. `event` is traced once the save has landed."""
+
+        def report() -> None:
+            if event:
+                self.trace.write(**to_builtins(event))
+
+        self.saving = self.store.write(self.family, then=report)
         return self.saving
 
     def set_full_screen(self, wanted: bool) -> None:
-        self.window.full_screen = self.save.settings.full_screen = wanted
+        self.window.full_screen = self.family.settings.full_screen = wanted
         self.keep()
 
     def gettext(self, message: str) -> str:

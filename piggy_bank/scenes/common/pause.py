@@ -3,9 +3,10 @@
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.screen import Overlay, Screen
 from piggy_bank.speech import lines
+from piggy_bank.stage.layout import middle
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.widgets.button import disc, tile
-from piggy_bank.widgets.portrait import HOST, Mood, likeness
+from piggy_bank.widgets.characters.portrait import HOST, Mood, likeness
+from piggy_bank.widgets.controls.button import disc, tile
 
 SIDE, GO_SIDE = 150, 230
 SHEET, SLEEPER = tile(760, 330, radius=60), likeness(HOST, 1, mood=Mood.ASLEEP)
@@ -21,11 +22,13 @@ class Pause(Overlay):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.set.add(Sprite(SHEET, (640, 440)))
-        self.set.add(Sprite(SLEEPER, (640, 200)))
-        self.add_round_button("home", "home", (400, 445), SIDE, self.go.title)
-        self.add_round_button("go", "play", (640, 445), GO_SIDE, self.close)
-        self._sound = self.add_round_button("sound", "speaker", (880, 445), SIDE, self._toggle)
+        self.content.add(Sprite(SHEET, middle(440)))
+        self.content.add(Sprite(SLEEPER, middle(200)))
+        self.add_round_button("home", "home", middle(445, -240), SIDE, self.go.title)
+        self.add_round_button("go", "play", middle(445), GO_SIDE, self.close)
+        self._sound = self.add_round_button(
+            "sound", "speaker", middle(445, 240), SIDE, self._toggle
+        )
         self.add_save_notice()
 
     def advance(self, seconds: float) -> None:

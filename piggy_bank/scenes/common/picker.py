@@ -3,22 +3,23 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from piggy_bank.family.people import Age, Animal, Person
+from piggy_bank.family.seats import Character
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.screen import Overlay
 from piggy_bank.speech import lines
 from piggy_bank.speech.line import Line
+from piggy_bank.stage.layout import box, middle
 from piggy_bank.stage.motion import squash
 from piggy_bank.stage.pictures import Picture, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
 from piggy_bank.stage.viewport import Point
-from piggy_bank.storage.people import Age, Animal, Person
-from piggy_bank.storage.save import Character
-from piggy_bank.widgets.badges import age_badge, strength_badge
-from piggy_bank.widgets.button import box, disc, tile
-from piggy_bank.widgets.portrait import Mood, likeness
-from piggy_bank.widgets.prompts import coax
+from piggy_bank.widgets.characters.portrait import Mood, likeness
+from piggy_bank.widgets.controls.badges import age_badge, strength_badge
+from piggy_bank.widgets.controls.button import disc, tile
+from piggy_bank.widgets.controls.prompts import coax
 
 TILE, AGE_TILE, GO_SIDE = (128, 142), (102, 110), 126
 FACE_SIZE, PREVIEW_SIZE = 0.44, 1.05
@@ -58,7 +59,7 @@ class Picker(Overlay):
         return coax(self.cues, [self._go], [self._prompt], [lines.WHEN_READY])
 
     def _known(self, who: Character) -> Person | None:
-        return self.save.people.get(who) if isinstance(who, Animal) else None
+        return self.family.people.get(who) if isinstance(who, Animal) else None
 
     def _become(self, who: Character) -> None:
         person = self._known(who)
@@ -68,12 +69,12 @@ class Picker(Overlay):
 
     def _lay_out(self) -> None:
         self.clear_buttons()
-        self.set.add(Sprite(SHEET, (640, 345)))
-        self._preview = self.set.add(
+        self.content.add(Sprite(SHEET, middle(345)))
+        self._preview = self.content.add(
             Sprite(self._likeness(self._who, PREVIEW_SIZE, Mood.HAPPY), (260, 215))
         )
         if isinstance(self._who, Pig):
-            self.set.add(Sprite(strength_badge(self._who, 1.3), (680, 440)))
+            self.content.add(Sprite(strength_badge(self._who, 1.3), (680, 440)))
         shift = 0 if any(pig in self._offered for pig in Pig) else 110
         for index, animal in enumerate(Animal):
             self._offer(animal, (470 + shift + index % 4 * 140, 135 + index // 4 * 156))
@@ -90,7 +91,7 @@ class Picker(Overlay):
             self.add_round_button("wear", "hat", (255, 430), 110, partial(self._dress, person))
         if self._remove:
             self.add_round_button("remove", "minus", (255, 572), 100, self._leave)
-        self._go = self.add_round_button("go", "check", (640, 574), GO_SIDE, self._confirm)
+        self._go = self.add_round_button("go", "check", middle(574), GO_SIDE, self._confirm)
 
     def _offer(self, who: Character, at: Point) -> None:
         face = tile(*TILE, who is self._who)
@@ -104,7 +105,7 @@ class Picker(Overlay):
             rect = box(at, *TILE)
             self.add_button(f"pick-{who}", picture, rect, partial(self._choose, who))
         else:
-            self.set.add(Sprite(picture, at)).alpha = 0.25
+            self.content.add(Sprite(picture, at)).alpha = 0.25
 
     def _likeness(self, who: Character, size: float, mood: Mood = Mood.CONTENT) -> Picture:
         person = self._known(who)
@@ -131,8 +132,8 @@ class Picker(Overlay):
 
     def _confirm(self) -> None:
         if isinstance(self._who, Animal):
-            self.save.set_age(self._who, self._age)
-            self.save.person(self._who).wearing = self._wearing
+            self.family.set_age(self._who, self._age)
+            self.family.person(self._who).wearing = self._wearing
         self.close()
         self._done(self._who)
 

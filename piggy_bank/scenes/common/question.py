@@ -6,11 +6,12 @@ from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.screen import Overlay
 from piggy_bank.speech import lines
 from piggy_bank.speech.line import Line
+from piggy_bank.stage.layout import box, middle
 from piggy_bank.stage.pictures import Picture
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
-from piggy_bank.widgets.button import box, disc, tile
-from piggy_bank.widgets.prompts import coax
+from piggy_bank.widgets.controls.button import disc, tile
+from piggy_bank.widgets.controls.prompts import coax
 
 SIDE = 160
 
@@ -29,12 +30,12 @@ class Question(Overlay):
         """If agreeing is `risky`, the way forward is to decline."""
         super().__init__(context)
         self._line, self._agree = line, agree
-        self.set.add(Sprite(tile(760, 570, radius=60), (640, 345)))
-        self.set.add(Sprite(picture, (640, 240)))
+        self.content.add(Sprite(tile(760, 570, radius=60), middle(345)))
+        self.content.add(Sprite(picture, middle(240)))
         no, yes = ("go", "answer-yes") if risky else ("answer-no", "go")
         self._answers = [
-            self.add_button(yes, disc("yes", SIDE), box((500, 510), SIDE, SIDE), self._yes),
-            self.add_button(no, disc("no", SIDE), box((780, 510), SIDE, SIDE), self.close),
+            self.add_button(yes, disc("yes", SIDE), box(middle(510, -140), SIDE, SIDE), self._yes),
+            self.add_button(no, disc("no", SIDE), box(middle(510, 140), SIDE, SIDE), self.close),
         ]
         self.add_corners("back", "back", self.close)
 

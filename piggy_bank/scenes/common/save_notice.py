@@ -2,13 +2,14 @@
 
 from piggy_bank.practice.wording import N_
 from piggy_bank.scenes.common.context import Context
+from piggy_bank.stage.layout import middle
 from piggy_bank.stage.pictures import Plate, Text
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
-from piggy_bank.storage.problem import Cause, Problem
+from piggy_bank.storage.trouble import Cause, Trouble
 from piggy_bank.widgets import palette
 
-AT = 640, 701
+AT = middle(701)
 """Below the captions and every button."""
 NOTICES = {
     Cause.DAMAGED: N_("The save was damaged, and is now {file}. The last good copy is in use."),
@@ -30,7 +31,7 @@ MISSING = N_("{file} was missing. The last good copy is in use.")
 
 
 class SaveNotice(Sprite):
-    problem: Problem | None = None
+    trouble: Trouble | None = None
 
     def __init__(self, context: Context) -> None:
         super().__init__(at=AT)
@@ -39,18 +40,18 @@ class SaveNotice(Sprite):
 
     def refresh(self) -> None:
         """Saves are written in the background, so a problem may come or go at any moment."""
-        problem = self._context.store.problem
-        if problem is not self.problem:
-            self.problem, self.picture = problem, self._plate(problem) if problem else None
+        trouble = self._context.store.trouble
+        if trouble is not self.trouble:
+            self.trouble, self.picture = trouble, self._plate(trouble) if trouble else None
 
     def watch(self) -> Script:
         while True:
             yield
             self.refresh()
 
-    def _plate(self, problem: Problem) -> Plate:
+    def _plate(self, trouble: Trouble) -> Plate:
         # A damaged file would have been given another name.
-        missing = problem.cause is Cause.DAMAGED and problem.path == self._context.store.path
-        notice = self._context.gettext(MISSING if missing else NOTICES[problem.cause])
-        text = Text(notice.format(file=problem.path.name), 21, palette.PLUM, width=1230)
+        missing = trouble.cause is Cause.DAMAGED and trouble.path == self._context.store.path
+        notice = self._context.gettext(MISSING if missing else NOTICES[trouble.cause])
+        text = Text(notice.format(file=trouble.path.name), 21, palette.PLUM, width=1230)
         return Plate(text, palette.PALE_GOLD)

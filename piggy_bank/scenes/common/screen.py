@@ -4,21 +4,21 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from piggy_bank.family.settings import Pace
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.save_notice import SaveNotice
+from piggy_bank.stage.layout import CENTRE, MIDDLE, box, middle
 from piggy_bank.stage.pictures import Backdrop, Picture, Veil
 from piggy_bank.stage.scene import Scene
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
-from piggy_bank.stage.viewport import HEIGHT, WIDTH, Point
-from piggy_bank.storage.save import Pace
+from piggy_bank.stage.viewport import HEIGHT, Point
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.button import SMALLEST, Button, box, disc
-from piggy_bank.widgets.caption import Caption
+from piggy_bank.widgets.characters.creature import Creature
+from piggy_bank.widgets.controls.button import SMALLEST, Button, disc
 from piggy_bank.widgets.cues import Cues
-from piggy_bank.widgets.farm import FarmThing
+from piggy_bank.widgets.effects.caption import Caption
 
-CENTRE = WIDTH / 2, HEIGHT / 2
 CORNER = 58
 PACES = {Pace.SLOW: 0.7, Pace.NORMAL: 1, Pace.QUICK: 1.5}
 MEADOW = Backdrop("backdrops/meadow")
@@ -28,25 +28,25 @@ SPEAKER, SOUND_OFF = disc("speaker"), disc("sound-off")
 class Screen(Scene):
     backdrop: Picture = MEADOW
     caption_y = 690.0
-    farm: tuple[tuple[str, Point, float], ...] = ()
+    creatures: tuple[tuple[str, Point, float], ...] = ()
     """Each thing's name, place and size."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.soundtrack.new_voice())
-        self.context, self.save, self.go = context, context.save, context.go
-        self.cues = Cues(self, context.soundtrack, context.save.settings, context.whim)
+        self.context, self.family, self.go = context, context.family, context.go
+        self.cues = Cues(self, context.soundtrack, context.family.settings, context.cosmetic_rng)
         self.root.add(Sprite(self.backdrop, CENTRE))
-        self._farm = [self.root.add(FarmThing(self.cues, *thing)) for thing in self.farm]
-        self.set = self.root.add(Sprite())
+        self._creatures = [self.root.add(Creature(self.cues, *thing)) for thing in self.creatures]
+        self.content = self.root.add(Sprite())
         """Where a scene puts its own sprites."""
         self._corners: dict[int, Button] = {}
         self._frame = self.root.add(Sprite())
         self.root.add(self.cues.air)
-        self._caption = self.root.add(Caption(at=(CENTRE[0], self.caption_y)))
+        self._caption = self.root.add(Caption(at=middle(self.caption_y)))
 
     @property
     def pace(self) -> float:
-        return PACES[self.save.settings.pace]
+        return PACES[self.family.settings.pace]
 
     def script(self) -> Script:
         """What happens here, from the moment that it is on stage."""
@@ -59,7 +59,7 @@ class Screen(Scene):
         self, name: str, picture: Picture, rect: FRect, action: Callable[[], None]
     ) -> Button:
         button = Button(self.cues, name, picture, rect, action)
-        self.set.add(button.sprite)
+        self.content.add(button.sprite)
         self.targets.buttons.append(button)
         return button
 
@@ -80,30 +80,32 @@ class Screen(Scene):
             self._frame.add(button.sprite)
 
     def add_save_notice(self) -> None:
-        self.cues.start(self.set.add(SaveNotice(self.context)).watch())
+        self.cues.start(self.content.add(SaveNotice(self.context)).watch())
 
     def clear_buttons(self) -> None:
         """Take away all but the corners, to lay the screen out afresh."""
         self.targets.buttons = list(self._corners.values())
-        self.set.clear()
+        self.content.clear()
 
     def fit(self, visible: FRect) -> None:
         room_below = visible.bottom > HEIGHT + 50
         self._caption.y = HEIGHT + 28 if room_below else self.caption_y
         for side, button in self._corners.items():
-            button.move_to((CENTRE[0] + side * (visible.w / 2 - CORNER), visible.top + CORNER))
+            button.move_to((MIDDLE + side * (visible.w / 2 - CORNER), visible.top + CORNER))
 
     def tap_elsewhere(self, point: Point | None) -> None:
-        if not self.poke_farm(point):
+        if not self.poke_creature(point):
             super().tap_elsewhere(point)
 
-    def poke_farm(self, point: Point | None) -> bool:
-        return point is not None and any(thing.poke(point) for thing in self._farm)
+    def poke_creature(self, point: Point | None) -> bool:
+        return point is not None and any(thing.poke(point) for thing in self._creatures)
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
         silent, saying = self.context.soundtrack.silent, self.voice.saying
-        captioned = (silent or self.save.settings.captions) and self.context.director.scene is self
+        captioned = (
+            silent or self.family.settings.captions
+        ) and self.context.director.scene is self
         self._caption.show(saying.text if saying and captioned else None)
         speaker, icon = self._corners.get(1), SOUND_OFF if silent else SPEAKER
         if speaker and speaker.sprite.picture != icon:

@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from piggy_bank.family.people import HELP_BY_AGE, Age, Animal, Help, Person
 from piggy_bank.practice.levels import LEVELS, level_numbered
 from piggy_bank.practice.wording import N_
 from piggy_bank.scenes.grown_ups.fact_grid import fact_grid
 from piggy_bank.scenes.grown_ups.page import KEY_HEIGHT, SKY, TINT, Page, body, heading, label
 from piggy_bank.scenes.grown_ups.removal import Removal
+from piggy_bank.stage.layout import box, middle
 from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
-from piggy_bank.storage.people import HELP_BY_AGE, Age, Animal, Help, Person
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.button import box
-from piggy_bank.widgets.portrait import Mood, likeness
+from piggy_bank.widgets.characters.portrait import Mood, likeness
 
 HELPS = {
     Help.SHOW_ME: (
@@ -41,7 +41,7 @@ class ChildrenPage(Page):
     _animal: Animal | None = None
 
     def lay_out(self) -> None:
-        people = sorted(self.save.people.values(), key=lambda one: [*Animal].index(one.animal))
+        people = sorted(self.family.people.values(), key=lambda one: [*Animal].index(one.animal))
         if not people:
             self._add_welcome()
             return
@@ -62,12 +62,12 @@ class ChildrenPage(Page):
         for index, animal in enumerate((Animal.RABBIT, Animal.SHEEP, Animal.CAT)):
             size = 1 if index == 1 else 0.75
             self.put(likeness(animal, size, mood=Mood.HAPPY), (410 + index * 230, 370 - size * 70))
-        self.put(Text(self.gettext("Nobody has played yet"), 40, palette.BLUE), (640, 490))
+        self.put(Text(self.gettext("Nobody has played yet"), 40, palette.BLUE), middle(490))
         welcome = self.gettext(
             "Start a game or some practice, and let your child pick an animal. "
             "Their level and their sums will appear here."
         )
-        self.put(Text(welcome, 25, palette.PLUM, width=900, lines=2), (640, 562))
+        self.put(Text(welcome, 25, palette.PLUM, width=900, lines=2), middle(562))
 
     def _add_faces(self, people: list[Person]) -> None:
         self.put(Panel(84, 8 + len(people) * 70, 22, TINT), (RAIL_X, 131 + len(people) * 35))
@@ -123,7 +123,7 @@ class ChildrenPage(Page):
         self.redraw()
 
     def _set_age(self, person: Person, age: Age) -> None:
-        self.save.set_age(person.animal, age)
+        self.family.set_age(person.animal, age)
         self.keep()
 
     def _set_help(self, person: Person, kind: Help | None) -> None:
@@ -139,7 +139,7 @@ class ChildrenPage(Page):
         self.screen.open(Removal(self.context, person, partial(self._remove, person.animal)))
 
     def _remove(self, animal: Animal) -> None:
-        self.save.remove(animal)
+        self.family.remove(animal)
         self.keep()
 
 

@@ -5,7 +5,7 @@ from piggy_bank.practice.wording import N_
 from piggy_bank.scenes.grown_ups.page import LEFT, RIGHT, Page, body, heading, label
 from piggy_bank.stage.pictures import Svg, Text
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.portrait import HOST, Mood, likeness
+from piggy_bank.widgets.characters.portrait import HOST, Mood, likeness
 
 CREDITS = {
     N_("The game"): N_(
@@ -49,9 +49,9 @@ class CreditsPage(Page):
         where = self.gettext("Progress is kept in this folder, and nothing is sent anywhere:")
         self.put(heading(where, width, 23), (LEFT, 592))
         self.put(body(_printable(str(store.folder.absolute())), width), (LEFT, 628))
-        if problem := store.problem:
+        if trouble := store.trouble:
             detail = self.gettext("The trouble with {file} was: {detail}")
-            detail = detail.format(file=problem.path.name, detail=problem.detail[:80])
+            detail = detail.format(file=trouble.path.name, detail=trouble.detail[:80])
             self.put(Text(_printable(detail), 21, palette.ORANGE, "left", width), (LEFT, 664))
 
 

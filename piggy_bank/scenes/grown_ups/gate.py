@@ -8,11 +8,12 @@ from random import Random
 from piggy_bank.practice.wording import N_
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.screen import CORNER, Screen
+from piggy_bank.stage.layout import CENTRE, box, grid, middle, row
 from piggy_bank.stage.pictures import Panel, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.button import SMALLEST, box, tile
+from piggy_bank.widgets.controls.button import SMALLEST, tile
 
 WORDS = {
     1: N_("one"),
@@ -45,18 +46,16 @@ class Gate(Screen):
 
     def __init__(self, context: Context, then: Callable[[], None]) -> None:
         super().__init__(context)
-        self._then, self._code, self._tapped = then, new_code(context.whim), 0
-        self.set.add(Sprite(tile(960, 610, radius=50), (640, 360)))
-        self._write(N_("For grown-ups"), 46, palette.PLUM, (640, 122))
-        self._write(N_("Tap these numbers in order:"), 30, palette.PLUM, (640, 184))
+        self._then, self._code, self._tapped = then, new_code(context.cosmetic_rng), 0
+        self.content.add(Sprite(tile(960, 610, radius=50), middle(360)))
+        self._write(N_("For grown-ups"), 46, palette.PLUM, middle(122))
+        self._write(N_("Tap these numbers in order:"), 30, palette.PLUM, middle(184))
         self._dots = []
-        for index, number in enumerate(self._code):
-            x = 640 + (index - (LENGTH - 1) / 2) * 172
+        for number, (x, _) in zip(self._code, row(LENGTH, 172, CENTRE), strict=True):
             self._write(WORDS[number], 44, palette.BLUE, (x, 262), width=156)
-            self._dots.append(self.set.add(Sprite(_dot(palette.WHITE), (x, 320))))
-        for index, number in enumerate(WORDS):
-            row, column = divmod(index, KEYS_A_ROW)
-            at = 640 + (column - (KEYS_A_ROW - 1) / 2) * KEY_PITCH, 428 + row * KEY_PITCH
+            self._dots.append(self.content.add(Sprite(_dot(palette.WHITE), (x, 320))))
+        places = grid(len(WORDS), KEYS_A_ROW, (KEY_PITCH, KEY_PITCH), middle(494))
+        for number, at in zip(WORDS, places, strict=True):
             key = stack(tile(KEY_SIDE, KEY_SIDE), (Text(str(number), 62, palette.PLUM), 0, -4))
             rect = box(at, KEY_SIDE, KEY_SIDE)
             self.add_button(f"key-{number}", key, rect, partial(self._tap, number))
@@ -70,7 +69,7 @@ class Gate(Screen):
         self.go.title()
 
     def _write(self, message: str, size: int, colour: str, at: Point, width: int = 860) -> None:
-        self.set.add(Sprite(Text(self.context.gettext(message), size, colour, width=width), at))
+        self.content.add(Sprite(Text(self.context.gettext(message), size, colour, width=width), at))
 
     def _tap(self, number: int) -> None:
         if number != self._code[self._tapped]:

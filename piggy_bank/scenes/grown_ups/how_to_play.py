@@ -5,8 +5,9 @@ from functools import partial
 from piggy_bank.practice.wording import N_
 from piggy_bank.rules.cards import Special
 from piggy_bank.scenes.grown_ups.page import LEFT, RIGHT, TINT, Page, body, heading, label
+from piggy_bank.stage.layout import CENTRE, row
 from piggy_bank.stage.pictures import Panel, Svg, stack
-from piggy_bank.widgets.cards import bank_face, face
+from piggy_bank.widgets.table.cards import bank_face, face
 
 GOLD = Svg("coins/gold", 1.3)
 RULES = (
@@ -44,8 +45,8 @@ class HowToPlayPage(Page):
 
     def lay_out(self) -> None:
         width = PITCH - 14
-        for index, (picture, title, rule) in enumerate(RULES):
-            x = 640 + (index - (len(RULES) - 1) / 2) * PITCH
+        places = row(len(RULES), PITCH, CENTRE)
+        for (picture, title, rule), (x, _) in zip(RULES, places, strict=True):
             left, room = x - width / 2 + MARGIN, width - 2 * MARGIN
             self.put(Panel(width, 424, 22, TINT), (x, 352))
             self.put(picture, (x, 258))
@@ -54,7 +55,7 @@ class HowToPlayPage(Page):
         ending = self.gettext(
             "The game ends when someone has no gold left. Whoever has the most gold wins."
         )
-        self.put(body(ending, 640, lines=2, size=25), (LEFT, 630))
+        self.put(body(ending, (RIGHT - LEFT) * 0.55, lines=2, size=25), (LEFT, 630))
         invitation = label(self.gettext("Play the guided round"), 330, 27)
         button = stack((Svg("effects/pointer", 0.48), -166, 0), (invitation, 30, 0))
         # It ends at the title, because by then it is the child who has the screen.

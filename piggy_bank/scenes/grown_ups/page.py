@@ -7,11 +7,12 @@ from typing import TypeVar
 from pygame import FRect
 
 from piggy_bank.scenes.common.screen import Screen
+from piggy_bank.stage.layout import box
 from piggy_bank.stage.pictures import Panel, Picture, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.button import Button, box
+from piggy_bank.widgets.controls.button import Button
 
 T = TypeVar("T")
 
@@ -56,7 +57,7 @@ class Page:
 
     def __init__(self, screen: Screen, redraw: Callable[[], None]) -> None:
         self.screen, self.redraw = screen, redraw
-        self.context, self.save = screen.context, screen.save
+        self.context, self.family = screen.context, screen.family
         self.gettext = screen.context.gettext
 
     def lay_out(self) -> None:
@@ -67,7 +68,7 @@ class Page:
         self.redraw()
 
     def put(self, picture: Picture, at: Point) -> None:
-        self.screen.set.add(Sprite(picture, at))
+        self.screen.content.add(Sprite(picture, at))
 
     def rule(self, y: float) -> None:
         self.put(Panel(RIGHT - LEFT, 3, 1.5, palette.CREAM_LIP), ((LEFT + RIGHT) / 2, y))
@@ -86,7 +87,7 @@ class Page:
 
     def add_row(self, name: str, picture: Picture, rect: FRect, action: Callable[[], None]) -> None:
         row = Row(self.screen.cues, name, picture, rect, action)
-        self.screen.set.add(row.sprite)
+        self.screen.content.add(row.sprite)
         self.screen.targets.buttons.append(row)
 
     def add_choices(

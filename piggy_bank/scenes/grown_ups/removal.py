@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
+from piggy_bank.family.people import Person
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.screen import Overlay
 from piggy_bank.scenes.grown_ups.page import label
+from piggy_bank.stage.layout import box, middle
 from piggy_bank.stage.pictures import Text, stack
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.storage.people import Person
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.button import box, tile
-from piggy_bank.widgets.portrait import likeness
+from piggy_bank.widgets.characters.portrait import likeness
+from piggy_bank.widgets.controls.button import tile
 
 WIDTH, HEIGHT = 280, 90
 
@@ -26,10 +27,10 @@ class Removal(Overlay):
             "This erases their level, sums and prizes, and any game that they are playing. "
             "It cannot be undone."
         )
-        self.set.add(Sprite(tile(780, 540, radius=50), (640, 355)))
-        self.set.add(Sprite(likeness(person.animal, 0.72, person.wearing), (640, 212)))
-        self.set.add(Sprite(Text(question, 40, palette.BLUE, width=700), (640, 342)))
-        self.set.add(Sprite(Text(warning, 25, palette.PLUM, width=660, lines=3), (640, 416)))
+        self.content.add(Sprite(tile(780, 540, radius=50), middle(355)))
+        self.content.add(Sprite(likeness(person.animal, 0.72, person.wearing), middle(212)))
+        self.content.add(Sprite(Text(question, 40, palette.BLUE, width=700), middle(342)))
+        self.content.add(Sprite(Text(warning, 25, palette.PLUM, width=660, lines=3), middle(416)))
         self._add_answer("remove-yes", context.gettext("Yes, remove"), 480, self._agree)
         self._add_answer("go", context.gettext("No, keep"), 800, self.close)
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from piggy_bank.family.settings import LOUDEST, Pace
 from piggy_bank.practice.wording import N_
+from piggy_bank.rules.sums import Sum
 from piggy_bank.scenes.grown_ups.page import (
     BODY,
     KEY_HEIGHT,
@@ -16,14 +18,13 @@ from piggy_bank.scenes.grown_ups.page import (
 )
 from piggy_bank.speech import lines
 from piggy_bank.speech.language import Language, languages
+from piggy_bank.stage.layout import box
 from piggy_bank.stage.pictures import Panel, Picture, Svg, stack
-from piggy_bank.storage.save import LOUDEST, Pace
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.button import box
 
 VOLUMES = {"voice": N_("Voice"), "effects": N_("Effects"), "music": N_("Music")}
 PACES = {Pace.SLOW: N_("Slow"), Pace.NORMAL: N_("Normal"), Pace.QUICK: N_("Quick")}
-SAMPLE = lines.addition(2, 3)
+SAMPLE = lines.whole_sum(Sum(2, 3))
 
 ROWS = 184, 284, 384, 484, 612
 KEYS_X, KEYS_WIDTH = 208, 436
@@ -45,7 +46,7 @@ class SettingsPage(Page):
         self.put(heading(self.gettext(title), KEYS_X - LEFT - 12), (LEFT, y - 3))
 
     def _add_volume(self, name: str, title: str, y: float) -> None:
-        volume: int = getattr(self.save.settings, name)
+        volume: int = getattr(self.family.settings, name)
         bars = {step: _bar(step, lit=step <= volume) for step in range(LOUDEST + 1)}
         choose = partial(self._set_volume, name)
         self._add_title(title, y)
@@ -53,7 +54,7 @@ class SettingsPage(Page):
 
     def _add_pace(self, y: float) -> None:
         faces = {pace: label(self.gettext(word), 120) for pace, word in PACES.items()}
-        pace = self.save.settings.pace
+        pace = self.family.settings.pace
         self._add_title(N_("Pace"), y)
         self.add_choices("pace", faces, pace, self._set_pace, (KEYS_X, y), KEYS_WIDTH)
 
@@ -66,7 +67,7 @@ class SettingsPage(Page):
         self.add_choices("language", faces, spoken, self._set_language, (KEYS_X, y), width)
 
     def _add_switches(self) -> None:
-        settings, full_screen = self.save.settings, self.context.window.full_screen
+        settings, full_screen = self.family.settings, self.context.window.full_screen
         self._add_switch("captions", settings.captions, self._set_captions, ROWS[0])
         self._explain(N_("Captions"), N_("Show everything that is said."), ROWS[0])
         self._add_switch("less-motion", settings.less_motion, self._set_less_motion, ROWS[1])
@@ -88,7 +89,7 @@ class SettingsPage(Page):
 
     def _set_volume(self, name: str, step: int) -> None:
         """The music is its own sample, once the voice stops ducking it."""
-        setattr(self.save.settings, name, step)
+        setattr(self.family.settings, name, step)
         self.context.soundtrack.turn_on()  # a child's mute would hide the change
         self.screen.voice.skip()
         if name == "voice" and step:
@@ -98,21 +99,21 @@ class SettingsPage(Page):
         self.keep()
 
     def _set_pace(self, pace: Pace) -> None:
-        self.save.settings.pace = pace
+        self.family.settings.pace = pace
         self.keep()
 
     def _set_captions(self, on: bool) -> None:
-        self.save.settings.captions = on
+        self.family.settings.captions = on
         if on:
             self.screen.cues.tell(SAMPLE)
         self.keep()
 
     def _set_less_motion(self, on: bool) -> None:
-        self.save.settings.less_motion = on
+        self.family.settings.less_motion = on
         self.keep()
 
     def _set_language(self, code: str) -> None:
-        self.save.settings.language = code
+        self.family.settings.language = code
         self.context.soundtrack.language = Language(code)
         self.screen.cues.tell(SAMPLE)
         self.keep()

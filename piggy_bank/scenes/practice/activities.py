@@ -1,17 +1,18 @@
 """The activities that use the bank. Hopping has a file of its own."""
 
 from piggy_bank.practice.levels import Activity
-from piggy_bank.rules.cards import counting_on
+from piggy_bank.rules.sums import Sum
 from piggy_bank.scenes.common.answers import ANSWERS_Y
 from piggy_bank.scenes.practice.exercise import BANK_CARD, CARD, FIRST_CARD, Exercise
 from piggy_bank.scenes.practice.hop_along import HopAlong
+from piggy_bank.sound.soundtrack import Speech
 from piggy_bank.speech import lines
+from piggy_bank.stage.layout import box, middle, row
 from piggy_bank.stage.motion import appear, throb
 from piggy_bank.stage.timeline import Script, Task, together, wait
-from piggy_bank.widgets import cards
-from piggy_bank.widgets.button import SMALLEST, Button, box
-from piggy_bank.widgets.prompts import ask
-from piggy_bank.widgets.soundtrack import Speech
+from piggy_bank.widgets.controls.button import SMALLEST, Button
+from piggy_bank.widgets.controls.prompts import ask
+from piggy_bank.widgets.table import cards
 
 
 class HowMany(Exercise):
@@ -19,7 +20,7 @@ class HowMany(Exercise):
 
     def put(self) -> Task[int]:
         self.fill_bank(0)
-        self.board.show_total(None)
+        self.sum_board.show_total(None)
         coins = [self._loose_coin(index) for index in range(self.problem.added)]
         first: list[Speech] = [lines.TAP_EACH_COIN]
         while coins:
@@ -39,14 +40,14 @@ class HowMany(Exercise):
             yield from self.cues.quiet()
 
     def conclude(self) -> Script:
-        self.board.show_total(self.problem.total)
+        self.sum_board.show_total(self.problem.total)
         return self.cues.say(lines.number(self.problem.total), vital=True)
 
     def _loose_coin(self, index: int) -> Button:
-        x = 640 + (index - (self.problem.added - 1) / 2) * (SMALLEST + 14)
-        rect = box((x, ANSWERS_Y), SMALLEST + 10, SMALLEST + 10)
+        at = row(self.problem.added, SMALLEST + 14, middle(ANSWERS_Y))[index]
+        rect = box(at, SMALLEST + 10, SMALLEST + 10)
         coin = Button(self.cues, f"coin-{index}", cards.coin(1, 1.8, new=True), rect)
-        self.cues.start(appear(self.set.add(coin.sprite)))
+        self.cues.start(appear(self.content.add(coin.sprite)))
         return coin
 
 
@@ -56,14 +57,14 @@ class AddTwoCards(Exercise):
     def put(self) -> Task[int]:
         start, added = self.problem.fact
         self.fill_bank(0, hidden=not self.problem.show_coins)
-        self.board.show_sum(start, added, solved=False)
+        self.sum_board.show_sum(self.problem.sum, solved=False)
         for worth, place in ((start, FIRST_CARD), (added, CARD)):
             self.lay_card(worth, place)
             yield from wait(0.3)
             if self.problem.show_coins:
                 self.bank.tarnish()
                 yield from self.tally.drop(worth, place)
-        question = lines.what_is(start, added)
+        question = lines.what_is(self.problem.sum)
         return (yield from self.ask([question], [question, lines.TAP_THE_NUMBER]))
 
     def hint(self) -> Script:
@@ -75,8 +76,8 @@ class AddTwoCards(Exercise):
     def conclude(self) -> Script:
         problem = self.problem
         self.bank.show(problem.bank, problem.total, problem.unit, problem.added)
-        self.board.show_sum(*problem.fact, solved=True)
-        return self.cues.say(lines.addition(*problem.fact), vital=True)
+        self.sum_board.show_sum(problem.sum, solved=True)
+        return self.cues.say(lines.whole_sum(problem.sum), vital=True)
 
 
 class FillTheBank(Exercise):
@@ -85,7 +86,7 @@ class FillTheBank(Exercise):
     def put(self) -> Task[int]:
         problem = self.problem
         self.fill_bank(problem.start, hidden=not problem.show_coins)
-        self.board.show_missing(problem.start, problem.bank, solved=False)
+        self.sum_board.show_missing(problem.sum, solved=False)
         self.lay(cards.bank_face(problem.bank), BANK_CARD)
         facts = lines.bank_holds(problem.bank), lines.already_in(problem.start)
         return (yield from self.ask([*facts, lines.WHICH_FILLS], [lines.WHICH_FILLS]))
@@ -93,7 +94,7 @@ class FillTheBank(Exercise):
     def hint(self) -> Script:
         """Count the empty slots."""
         self.fill_bank(self.problem.start)
-        numbers = counting_on(0, self.problem.added, self.problem.unit)
+        numbers = Sum(0, self.problem.added).counted(self.problem.unit)
         for slot, number in enumerate(numbers, start=len(self.bank.coins)):
             self.tally.call(number, self.bank.slot_on_stage(slot))
             yield from together(self.cues.quiet(), wait(0.7))
@@ -102,8 +103,8 @@ class FillTheBank(Exercise):
         problem = self.problem
         self.fill_bank(problem.start)
         self.lay_card(problem.added, CARD)
-        self.board.show_missing(problem.start, problem.bank, solved=True)
-        announce = self.cues.say(lines.addition(*problem.fact), vital=True)
+        self.sum_board.show_missing(problem.sum, solved=True)
+        announce = self.cues.say(lines.whole_sum(problem.sum), vital=True)
         return together(announce, self.tally.drop(problem.added, CARD))
 
 
@@ -113,7 +114,7 @@ class WillItFit(Exercise):
     def put(self) -> Task[int]:
         problem = self.problem
         self.fill_bank(problem.start, hidden=not problem.show_coins)
-        self.board.show_addends(*problem.fact)
+        self.sum_board.show_addends(problem.sum)
         self.lay(cards.bank_face(problem.bank), BANK_CARD)
         self.lay_card(problem.added, CARD)
         facts = lines.bank_holds(problem.bank), lines.already_in(problem.start)
@@ -126,13 +127,13 @@ class WillItFit(Exercise):
     def conclude(self) -> Script:
         problem = self.problem
         self.fill_bank(problem.start)
-        self.tally.pose(*problem.fact)
-        yield from self.tally.add_up(problem.start, problem.added, CARD, aloud=False)
+        self.tally.pose(problem.added, problem.sum)
+        yield from self.tally.add_up(problem.added, problem.sum, CARD, aloud=False)
         if problem.answer:
             self.bank.feel("laugh")
             yield from self.cues.say(lines.IT_FITS)
         else:
-            self.board.show_too_many(problem.total, problem.bank)
+            self.sum_board.show_too_many(problem.total, problem.bank)
             yield from self.cues.say(lines.more_than(problem.total, problem.bank))
 
 

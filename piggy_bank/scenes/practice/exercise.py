@@ -4,18 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from piggy_bank.family.people import Person
 from piggy_bank.practice.problems import Problem
 from piggy_bank.scenes.common.answers import put_problem
 from piggy_bank.scenes.common.screen import Screen
+from piggy_bank.sound.soundtrack import Speech
 from piggy_bank.stage.motion import appear, vanish
 from piggy_bank.stage.pictures import Picture
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task
 from piggy_bank.stage.viewport import Point
-from piggy_bank.storage.people import Person
-from piggy_bank.widgets import cards
-from piggy_bank.widgets.soundtrack import Speech
-from piggy_bank.widgets.tally import Tally
+from piggy_bank.widgets.table import cards
+from piggy_bank.widgets.table.tally import Tally
 
 FIRST_CARD, CARD, BANK_CARD = (130, 400), (284, 400), (1010, 420)
 
@@ -34,8 +34,8 @@ class Exercise(ABC):
     def __init__(self, props: Props, problem: Problem) -> None:
         self.props, self.problem = props, problem
         self.cues, self.tally = props.screen.cues, props.tally
-        self.bank, self.board = props.tally.bank, props.tally.board
-        self.set = props.screen.set.add(Sprite())
+        self.bank, self.sum_board = props.tally.bank, props.tally.sum_board
+        self.content = props.screen.content.add(Sprite())
 
     @abstractmethod
     def put(self) -> Task[int]:
@@ -50,7 +50,7 @@ class Exercise(ABC):
         """Show and say the answer."""
 
     def clear_away(self) -> Script:
-        return vanish(self.set)
+        return vanish(self.content)
 
     def ask(self, question: Sequence[Speech], reminder: Sequence[Speech]) -> Task[int]:
         screen, child, _ = self.props
@@ -61,7 +61,7 @@ class Exercise(ABC):
         self.bank.feel("happy")  # a worried face would hint at an answer
 
     def lay(self, picture: Picture, at: Point) -> Sprite:
-        card = self.set.add(Sprite(picture, at))
+        card = self.content.add(Sprite(picture, at))
         self.cues.sound("card-place")
         self.cues.start(appear(card))
         return card

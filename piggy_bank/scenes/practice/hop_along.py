@@ -1,18 +1,19 @@
 """Hop along: counting on from a number, along a straight numbered track."""
 
 from piggy_bank.practice.problems import Problem
-from piggy_bank.rules.cards import counting_on
 from piggy_bank.scenes.practice.exercise import Exercise, Props
+from piggy_bank.sound.soundtrack import Speech
 from piggy_bank.speech import lines
+from piggy_bank.stage.layout import box, middle, row
 from piggy_bank.stage.motion import fly, squash, tween
 from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task, together, wait
-from piggy_bank.widgets import cards, palette
-from piggy_bank.widgets.button import Button, box, glow
-from piggy_bank.widgets.portrait import likeness
-from piggy_bank.widgets.prompts import ask
-from piggy_bank.widgets.soundtrack import Speech
+from piggy_bank.widgets import palette
+from piggy_bank.widgets.characters.portrait import likeness
+from piggy_bank.widgets.controls.button import Button, glow
+from piggy_bank.widgets.controls.prompts import ask
+from piggy_bank.widgets.table import cards
 
 STONES, PITCH, TRACK_Y = 10, 114, 428
 ON_TOP = 106
@@ -27,29 +28,29 @@ class HopAlong(Exercise):
     def __init__(self, props: Props, problem: Problem) -> None:
         super().__init__(props, problem)
         unit = problem.unit
-        self._hops = counting_on(problem.start, problem.added, unit)
+        self._hops = problem.sum.counted(unit)
         first = max(0, problem.start - 2 * unit)
-        self.set.add(
-            Sprite(Panel(PITCH * STONES + 24, 124, 60, "#9fdcf5", "#6cc0e5"), (640, TRACK_Y))
+        self.content.add(
+            Sprite(Panel(PITCH * STONES + 24, 124, 60, "#9fdcf5", "#6cc0e5"), middle(TRACK_Y))
         )
-        self._glow = self.set.add(Sprite(glow(96, 96), (0, TRACK_Y - 3)))
+        self._glow = self.content.add(Sprite(glow(96, 96), (0, TRACK_Y - 3)))
         self._stones: dict[int, Button] = {}
         for index, number in enumerate(range(first, first + STONES * unit, unit)):
-            rect = box((640 + (index - (STONES - 1) / 2) * PITCH, TRACK_Y), PITCH - 4, PITCH - 4)
+            rect = box(row(STONES, PITCH, middle(TRACK_Y))[index], PITCH - 4, PITCH - 4)
             self._stones[number] = Button(self.cues, "step", _stone(number), rect)
-            self.set.add(self._stones[number].sprite)
+            self.content.add(self._stones[number].sprite)
             rect.union_ip(rect.move(0, -ON_TOP))  # a tap on its coin counts too
-        self._coins = self.set.add(Sprite())
+        self._coins = self.content.add(Sprite())
         hopper = likeness(props.child.animal, 0.5, props.child.wearing)
-        self._hopper = self.set.add(Sprite(hopper))
+        self._hopper = self.content.add(Sprite(hopper))
         self._go_to_start()
 
     def put(self) -> Task[int]:
-        start, added = self.problem.fact
+        start = self.problem.start
         self.cues.start(tween(self.bank, 0.2, alpha=0))
-        self.set.alpha = 0
-        self.cues.start(tween(self.set, 0.3, alpha=1))
-        self.board.show_sum(start, added, solved=False)
+        self.content.alpha = 0
+        self.cues.start(tween(self.content, 0.3, alpha=1))
+        self.sum_board.show_sum(self.problem.sum, solved=False)
         first: list[Speech] = [
             lines.start_with(start),
             lines.hop_on(len(self._hops)),
@@ -63,7 +64,7 @@ class HopAlong(Exercise):
             first, self._glow.alpha = [], 0
             yield from self._hop(number)
         yield from together(self.cues.quiet(), wait(0.7))
-        question = lines.what_is(start, added)
+        question = lines.what_is(self.problem.sum)
         return (yield from self.ask([question], [question, lines.TAP_THE_NUMBER]))
 
     def hint(self) -> Script:
@@ -74,8 +75,8 @@ class HopAlong(Exercise):
             yield from self.cues.quiet()
 
     def conclude(self) -> Script:
-        self.board.show_sum(*self.problem.fact, solved=True)
-        return self.cues.say(lines.addition(*self.problem.fact), vital=True)
+        self.sum_board.show_sum(self.problem.sum, solved=True)
+        return self.cues.say(lines.whole_sum(self.problem.sum), vital=True)
 
     def clear_away(self) -> Script:
         yield from super().clear_away()

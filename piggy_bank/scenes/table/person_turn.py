@@ -2,19 +2,20 @@
 
 from functools import partial
 
+from piggy_bank.family.people import Help, Lesson, Person
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.problems import table_problem
 from piggy_bank.rules.cards import Special
 from piggy_bank.rules.events import Played
 from piggy_bank.rules.game import Game, play
+from piggy_bank.rules.sums import Sum
 from piggy_bank.scenes.common.answers import put_problem
-from piggy_bank.scenes.common.board_screen import BoardScreen
+from piggy_bank.scenes.common.table_screen import TableScreen
+from piggy_bank.sound.soundtrack import Speech
 from piggy_bank.speech import lines
 from piggy_bank.stage.timeline import Script, Task, after, during, together
-from piggy_bank.storage.people import Help, Lesson, Person
-from piggy_bank.widgets.effects import sparkle
-from piggy_bank.widgets.prompts import ask, point_at
-from piggy_bank.widgets.soundtrack import Speech
+from piggy_bank.widgets.controls.prompts import ask, point_at
+from piggy_bank.widgets.effects.sparkles import sparkle
 
 HESITATION = 3.5
 CHEER_CHANCE = 0.12
@@ -23,9 +24,9 @@ SECOND_LOOK_SECONDS = 0.9
 
 
 class PersonTurn:
-    def __init__(self, table: BoardScreen, person: Person) -> None:
+    def __init__(self, table: TableScreen, person: Person) -> None:
         self.table, self.person = table, person
-        self.cues, self.board = table.cues, table.board
+        self.cues, self.tabletop = table.cues, table.tabletop
         self.game = game = table.game
         """As it stood when the turn began."""
         self.fitting = [place for place, card in enumerate(game.hand) if game.fits(card)]
@@ -34,36 +35,37 @@ class PersonTurn:
         yield from self._begin()
         place = yield from self._choose()
         game, played = play(self.game, place)
+        sum_ = self.game.sum_of(played.card)
         self.table.voice.skip()
-        self.board.tally.bank.preview(0)
-        self.board.tally.pose(self.game.total, played.card)
+        self.tabletop.tally.bank.preview(0)
+        self.tabletop.tally.pose(played.card, sum_)
         aloud = self.person.is_counted_for and isinstance(played.card, int)
-        flight = self.board.lay_down(played.seat, place)
+        flight = self.tabletop.lay_down(played.seat, place)
         yield from together(flight, self._commit(game, played, aloud))
         if self.person.help is Help.I_CAN_ADD and isinstance(played.card, int):
-            yield from self._announce(played.card)
-        yield from self.board.add_up(self.game.total, played, place, aloud)
+            yield from self._announce(sum_)
+        yield from self.tabletop.add_up(sum_, played, place, aloud)
         if self.person.is_child and played.drew is not None:
             yield from self._praise(played)
 
     def _commit(self, game: Game, played: Played, aloud: bool) -> Script:
         yield from self.table.commit(game, played)
         if aloud:
-            self.board.tally.name_total()
+            self.tabletop.tally.name_total()
 
     def _begin(self) -> Script:
         """Hand over the screen, and explain any special card that is new to this child."""
         alone = len(self.table.match.table.animals) == 1
         self.cues.tell(lines.YOUR_TURN if alone else lines.TURN[self.person.animal])
-        if self.board.hands.front != self.game.turn:
-            yield from together(self.board.hands.hand_over(self.game.turn), self.cues.quiet())
+        if self.tabletop.hands.front != self.game.turn:
+            yield from together(self.tabletop.hands.hand_over(self.game.turn), self.cues.quiet())
         for place, card in enumerate(self.game.hand):
             if isinstance(card, Special) and self.person.has_yet_to_meet(Lesson(card)):
                 yield from self.cues.quiet()
-                self.board.hands.light([place])
-                pointing = point_at(self.cues, [self.board.hands.targets()[place].rect])
+                self.tabletop.hands.light([place])
+                pointing = point_at(self.cues, [self.tabletop.hands.targets()[place].rect])
                 yield from during(self.cues.say(lines.EXPLAIN[card]), pointing)
-                self.board.hands.light(())
+                self.tabletop.hands.light(())
                 self.person.lessons.add(Lesson(card))
 
     def _choose(self) -> Task[int]:
@@ -76,7 +78,7 @@ class PersonTurn:
         first: list[Speech] = [prompt] if not self.table.voice.saying else []
         looked_at: set[int] = set()
         while True:
-            choosing = ask(self.cues, self.board.hands.targets(), first, [prompt])
+            choosing = ask(self.cues, self.tabletop.hands.targets(), first, [prompt])
             place = yield from during(choosing, self._show_what_fits())
             card = self.game.hand[place]
             if not helped or stuck or place in self.fitting or place in looked_at:
@@ -84,35 +86,35 @@ class PersonTurn:
             looked_at.add(place)
             self.table.context.director.guard(SECOND_LOOK_SECONDS)
             self.cues.sound("hmm")
-            self.board.hands.balk(place)
-            self.board.tally.bank.preview(int(card))
+            self.tabletop.hands.balk(place)
+            self.tabletop.tally.bank.preview(int(card))
             first = [lines.SECOND_LOOK]
 
     def _show_what_fits(self) -> Script:
         if self.person.help is Help.SHOW_ME and self.fitting:
             yield from self.cues.lull(HESITATION)
-            self.board.hands.light(self.fitting)
+            self.tabletop.hands.light(self.fitting)
             self.cues.tell(lines.GLOWING_CARDS)
 
-    def _announce(self, card: int) -> Script:
+    def _announce(self, sum_: Sum) -> Script:
         """As at a real table, the child gives the total before the coins go in."""
-        game, person, tally = self.game, self.person, self.board.tally
+        game, person, tally = self.game, self.person, self.tabletop.tally
         level = person.progress.level_for(person.age)
         problem = table_problem(
-            game.total, card, game.bank, game.unit, level, self.table.context.rng
+            sum_.before, sum_.size, game.bank, game.unit, level, self.table.context.rng
         )
-        hint = partial(tally.rehearse, card, self.board.pile.top)
-        yield from self.board.hands.fade_front(0)
-        question = lines.what_is(game.total, card)
+        hint = partial(tally.rehearse, sum_.size, self.tabletop.pile.top)
+        yield from self.tabletop.hands.fade_front(0)
+        question = lines.what_is(sum_)
         reminder = question, lines.TAP_THE_NUMBER
         yield from put_problem(self.table, person, problem, [question], reminder, hint)
-        tally.board.show_sum(game.total, card, solved=True)
-        self.board.seats[game.turn].portrait.cheer()
-        self.cues.start(after(0.9, self.board.hands.fade_front(1)))
+        tally.sum_board.show_sum(sum_, solved=True)
+        self.tabletop.seats[game.turn].portrait.cheer()
+        self.cues.start(after(0.9, self.tabletop.hands.fade_front(1)))
 
     def _praise(self, played: Played) -> Script:
         """Filling the bank exactly is always noticed; now and then a pig cheers anyway."""
-        seats = self.board.seats
+        seats = self.tabletop.seats
         pigs = [seat.portrait for seat in seats if seat.playing and isinstance(seat.who, Pig)]
         filled = isinstance(played.card, int) and played.total == self.game.bank
         if filled:

@@ -1,0 +1,1 @@
+"""The people who play, with their settings, seats and things."""

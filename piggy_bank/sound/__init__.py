@@ -1,0 +1,1 @@
+"""Which clip or effect is heard, how loud, and when."""

@@ -1,0 +1,1 @@
+"""Things to tap, and the ways of asking for a tap."""

@@ -1,0 +1,42 @@
+"""Small pictures that stand for an age, a pig's strength, a deck or an amount of gold."""
+
+from piggy_bank.family.people import Age
+from piggy_bank.pigs.characters import Pig
+from piggy_bank.rules.cards import DECKS
+from piggy_bank.stage.layout import grid
+from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
+from piggy_bank.widgets import palette
+from piggy_bank.widgets.table.cards import coin
+
+
+def age_badge(age: Age) -> Picture:
+    if age is Age.GROWN_UP:
+        return Svg("icons/grown-up", 0.72)
+    text = "7+" if age is Age.SEVEN_UP else str(age.value)
+    numeral = Text(text, 66, palette.PLUM, width=50)
+    return stack((Svg("icons/cake", 0.42), -24, 0), (numeral, 22, 0))
+
+
+def strength_badge(pig: Pig, size: float = 0.42) -> Picture:
+    stars = [*Pig].index(pig) + 1
+    return stack(
+        *(
+            (Svg("effects/star" if index < stars else "effects/star-empty", size), x * size, 0)
+            for index, x in enumerate((-68, 0, 68))
+        )
+    )
+
+
+def deck_badge(name: str) -> Picture:
+    """The deck's largest bank, with a coin for each slot."""
+    deck = DECKS[name]
+    largest = max(deck.bank_cards)
+    places = grid(largest // deck.unit, 5, (20, 21), (30, 0))
+    coins = [(coin(deck.unit, 0.38), *at) for at in places]
+    card = Panel(58, 82, 9, palette.BLUE, palette.PLUM, 3)
+    return stack((card, -56, 0), (Text(str(largest), 42, palette.WHITE), -56, 0), *coins)
+
+
+def gold_badge(coins: int) -> Picture:
+    gold = [(Svg("coins/gold", 0.46), *at) for at in grid(coins, coins // 2, (23, 24), (0, 26))]
+    return stack((Text(str(coins), 54, palette.PLUM), 0, -27), *gold)

@@ -1,0 +1,1 @@
+"""Captions, celebrations and other things that are only looked at."""

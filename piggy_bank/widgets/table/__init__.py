@@ -1,0 +1,1 @@
+"""The bank, the cards and all else that lies on the table."""

@@ -1,0 +1,147 @@
+"""Kill the real game at random moments of play: `python -m tools.harness.kill_test --kills 200`.
+
+At each restart the save must be whole, at the position that the trace has reached, with every
+answer and prize that the trace has shown. Needs a virtual desktop (desktop.py).
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from collections import Counter
+from contextlib import suppress
+from itertools import takewhile
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from piggy_bank.family.family import Family
+from piggy_bank.family.prizes import Prize
+from piggy_bank.speech import lines
+from piggy_bank.storage.codec import decode
+from tools.harness.desktop import Desktop, virtual_desktop
+from tools.harness.referee import KINDS, Referee, require
+
+Record = dict[str, Any]
+
+SPEED = 60
+MEAN_SECONDS = 1.2
+"""From the first target to the kill. A few lives are long enough for a whole sitting."""
+PRACTISING = 0.35
+KILLS_A_FAMILY = 25
+WAY_ON = re.compile(r"go|step|card-\d|answer-\w+")
+SUM = re.compile(r"(\d+) plus (\d+) makes \d+\.")
+
+
+class Family:
+    """One save, with the one child that a first start makes, through many kills."""
+
+    def __init__(self, desktop: Desktop, folder: Path, rng: Random, seen: Counter[str]) -> None:
+        self._desktop, self._folder, self._rng, self._seen = desktop, folder, rng, seen
+        self._referee = Referee()
+        self._lives = self._prizes = 0
+        self._facts: set[str] = set()
+        folder.mkdir()
+
+    def live(self, seconds: float) -> None:
+        """Start the game, check what it opens with, play, and kill it."""
+        self._lives += 1
+        trace, found = self._folder / f"trace-{self._lives}.jsonl", self._save()
+        trace.touch()
+        command = [sys.executable, "-m", "piggy_bank", "--windowed=640x360", f"--speed={SPEED}"]
+        command += [f"--data-dir={self._folder}", f"--trace={trace}"]
+        command += [f"--seed={self._rng.getrandbits(32)}"]
+        env = {**os.environ, "DISPLAY": self._desktop.display, "LC_ALL": "C"}
+        env |= {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+        with subprocess.Popen(command, env=env) as game:
+            try:
+                while game.poll() is None and b"targets" not in trace.read_bytes():
+                    time.sleep(0.01)
+                require(game.poll() is None, "the game did not start")
+                self._play(trace, seconds)
+                require(game.poll() is None, "the game stopped by itself")
+            finally:
+                game.kill()
+        records = [*map(json.loads, trace.read_bytes().splitlines())]
+        # A record comes before the title if the last kill fell between its save and itself.
+        late = [*takewhile(lambda record: record["kind"] != "scene", records)]
+        self._seen["records written late"] += len(late)
+        self._take(late)
+        self._check(found)
+        scene = self._take(records[len(late) :])
+        self._seen[f"killed in {scene}"] += seconds > 0
+
+    def _save(self) -> Family:
+        path = self._folder / "save.json"
+        return decode(path.read_bytes()) if path.exists() else Family()
+
+    def _play(self, trace: Path, seconds: float) -> None:
+        window = self._desktop.window()
+        practise = self._rng.random() < PRACTISING
+        end, targets = time.monotonic() + seconds, {}
+        with trace.open("rb") as file:
+            while time.monotonic() < end:
+                for line in file.readlines():
+                    with suppress(ValueError):  # a line that is still being written
+                        if (record := json.loads(line))["kind"] == "targets":
+                            targets = {one["id"]: one["rect"] for one in record["targets"]}
+                if names := [*filter(WAY_ON.fullmatch, targets)]:
+                    name = self._rng.choice(names)
+                    x, y, w, h = targets.get("practice" if practise else name, targets[name])
+                    self._desktop.click(window, x + w // 2, y + h // 2)
+                time.sleep(0.01)
+
+    def _check(self, family: Family) -> None:
+        require(not [*self._folder.glob("save.damaged*")], "a save was set aside")
+        self._referee.check(family)
+        people = family.people.values()
+        kept = {fact for person in people for fact in person.progress.runs}
+        require(self._facts <= kept, f"the answers to {self._facts - kept} were lost")
+        prizes = sum(len(person.prizes) for person in people)
+        require(prizes >= min(self._prizes, len(Prize)), "a prize was lost")
+        self._facts, self._prizes = kept, prizes
+
+    def _take(self, records: list[Record]) -> str:
+        """Follow the game and note what the child is shown to earn. Give the last scene."""
+        self._referee.follow(records)
+        scene, solved = "nothing", set()
+        for record in records:
+            kind, text = record["kind"], record.get("text", "")
+            if kind == "scene":
+                scene = record["name"]
+            elif kind == "activity":  # the problem before it is done with
+                self._facts |= solved
+            elif scene == "practice" and (said := SUM.fullmatch(text)):
+                solved.add(f"{said[1]}+{said[2]}")
+            self._prizes += kind == "win" or text == lines.ALL_DONE.wording
+            self._seen["sittings finished"] += text == lines.ALL_DONE.wording
+            if kind in (*KINDS, "activity"):
+                self._seen[f"record {kind}"] += 1
+        return scene
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.harness.kill_test", description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    rng, seen, began = Random(options.seed), Counter[str](), time.monotonic()
+    with TemporaryDirectory() as folder, virtual_desktop() as desktop:
+        try:
+            for done in range(0, options.kills, KILLS_A_FAMILY):
+                family = Family(desktop, Path(folder, str(done)), rng, seen)
+                for _ in range(min(KILLS_A_FAMILY, options.kills - done)):
+                    family.live(rng.expovariate(1 / MEAN_SECONDS))
+                family.live(0)  # to check the last kill
+        finally:
+            for name, times in sorted(seen.items()):
+                print(f"{name:24}{times:>7,}")
+    print(f"{options.kills} kills in {time.monotonic() - began:.0f} s. No fault found.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,153 @@
+"""Play a built game as a family would: hear it, win or lose a game, practise, and come back."""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import sys
+import time
+from array import array
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from subprocess import SubprocessError
+from tempfile import TemporaryDirectory
+
+from piggy_bank import ASSETS
+from tools.harness.desktop import Desktop, virtual_desktop
+from tools.harness.driver import PlayError, Program, Record, RunningGame, running
+
+LOCALES = {"en": "en_US.UTF-8", "es": "es_MX.UTF-8"}
+FLAGS = "--windowed", "1280x720", "--seed", "1", "--speed", "15"
+VOICE_ALONE = {"version": 1, "settings": {"effects": 0, "music": 0}}
+SAMPLES_A_SECOND, AUDIBLE = 2 * 44100, 300
+
+
+def hear_the_voice(program: Program, desktop: Desktop | None) -> str:
+    """Record the title with the music and the effects off: whatever sounds is the voice."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        folder, recording = Path(scratch), Path(scratch, "sound.raw")
+        (folder / "save.json").write_text(json.dumps(VOICE_ALONE))
+        speaker = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": program.spell(recording)}
+        with running(program, desktop, "--data-dir", program.spell(folder), **speaker) as game:
+            game.until(lambda: len(game.all("say")) > 1, "welcome")
+            time.sleep(game.latest("say")["seconds"])
+            sound = recording.read_bytes() if recording.exists() else b""
+            if desktop:
+                game.close()
+    samples = array("h", sound[: len(sound) // 2 * 2])
+    heard = sum(abs(sample) > AUDIBLE for sample in samples) / SAMPLES_A_SECOND
+    said = sum(say["seconds"] for say in game.all("say"))
+    if heard < said / 4:
+        raise PlayError(f"the voice sounded for only {heard:.1f} s of {said:.1f} s")
+    return f"the voice sounded for {heard:.1f} s of {said:.1f} s"
+
+
+def play_through(program: Program, desktop: Desktop, language: str = "en") -> str:
+    """Raise `PlayError` at the first thing amiss. The save folder must start empty."""
+    locale = dict.fromkeys(("LANG", "LANGUAGE"), LOCALES[language])
+    with TemporaryDirectory() as scratch:
+        folder = program.save_folder or Path(scratch)
+        flags = FLAGS if program.save_folder else (*FLAGS, "--data-dir", program.spell(folder))
+        with running(program, desktop, *flags, **locale) as game:
+            _play_a_game(game)
+            totals = _count_spoken_totals(game.records)
+            game.tap("home", "title")
+            _practise(game)
+            _check_language(game.all("say"), language)
+            game.close()
+        level, prizes = _achievements(folder)
+        with running(program, desktop, *flags, **locale) as game:
+            _practise(game)
+            game.close()
+        _check_remembered(game, (level, prizes), _achievements(folder))
+    return f"{totals} totals spoken; level {level} and {len(prizes)} prizes outlived a restart"
+
+
+def _play_a_game(game: RunningGame) -> None:
+    game.play_until(lambda: game.scene == "winner", partial(_way_on, game))
+    game.until(lambda: "go" in game.targets, "offer to play again")
+    seen = {record["name"] for record in game.all("scene")}
+    if missed := {"setup", "tutorial", "table", "round_end"} - seen:
+        raise PlayError(f"the game never showed {sorted(missed)}")
+
+
+def _practise(game: RunningGame) -> None:
+    game.tap("practice", "practice")
+    game.play_until(lambda: {"go", "home"} <= game.targets.keys(), partial(_way_on, game))
+
+
+def _way_on(game: RunningGame) -> str | None:
+    """The right answer where the trace gives it, else the first thing that leads on."""
+    right = f"answer-{game.latest('problem').get('answer')}"
+    ways = [name for name in game.targets if re.fullmatch(r"go|step|card-.*|answer-.*", name)]
+    return right if right in ways else next(iter(ways), None)
+
+
+def _count_spoken_totals(records: Sequence[Record]) -> int:
+    turns: list[tuple[Record, list[str]]] = []
+    for record in records:
+        if record["kind"] == "play":
+            turns.append((record, []))
+        elif record["kind"] == "say" and turns:
+            turns[-1][1].extend(re.findall(r"\d+", record["text"]))
+    for play, numbers in turns:
+        if str(play["total"]) not in numbers:
+            raise PlayError(f"the total was not spoken after {play}")
+    if not turns:
+        raise PlayError("the trace holds no play")
+    return len(turns)
+
+
+def _check_language(says: Sequence[Record], language: str) -> None:
+    index = json.loads((ASSETS / "voice" / language / "index.json").read_bytes())
+    recorded = {clip["text"] for clip in index.values()}
+    if strays := {say["text"] for say in says} - recorded:
+        raise PlayError(f"these are not clips in {language}: {sorted(strays)[:3]}")
+
+
+def _achievements(folder: Path) -> tuple[int, list[str]]:
+    """The one child's level and prizes."""
+    (child,) = json.loads((folder / "save.json").read_bytes())["people"].values()
+    return child["progress"]["level"], child["prizes"]
+
+
+def _check_remembered(
+    game: RunningGame, before: tuple[int, list[str]], after: tuple[int, list[str]]
+) -> None:
+    """A second sitting goes on from the level reached, and adds to the prizes already won."""
+    (level, prizes), (_, later_prizes) = before, after
+    if len(prizes) != 2 or later_prizes[:-1] != prizes:
+        raise PlayError(f"the prizes were {prizes}, and a sitting later {later_prizes}")
+    asked = [problem["level"] for problem in game.all("problem")]
+    if not level or max(asked) < level or after[0] < level:
+        raise PlayError(f"level {level} was saved, but the next sitting asked at {asked}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("executable", help="such as dist/piggy-bank/piggy-bank")
+    parser.add_argument("--language", choices=LOCALES, default="en", help="the system's language")
+    parser.add_argument(
+        "--smoke", action="store_true", help="only hear the title, on any platform's own screen"
+    )
+    options = parser.parse_args()
+    executable = shutil.which(options.executable)
+    if not executable:
+        parser.error(f"{options.executable} is not a program")
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("LC_", "SDL"))}
+    program = Program([Path(executable).absolute()], env)
+    try:
+        if options.smoke:
+            print(hear_the_voice(program, None))
+            return
+        with virtual_desktop() as desktop:
+            print(hear_the_voice(program, desktop))
+            print(f"{options.language}: {play_through(program, desktop, options.language)}")
+    except (PlayError, OSError, SubprocessError) as error:
+        sys.exit(f"playthrough: {error}")
+
+
+if __name__ == "__main__":
+    main()

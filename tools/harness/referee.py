@@ -1,0 +1,90 @@
+"""Replays the game records of a trace against the rules."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from piggy_bank.family.family import Family
+from piggy_bank.rules.cards import DECKS
+from piggy_bank.rules.events import Began, Broke, Dealt, Played, Won
+from piggy_bank.rules.game import HAND_SIZE, Game, Phase, finish, new_game, pay, play
+
+KINDS = "game", "deal", "play", "break", "win"
+
+
+class FaultError(Exception):
+    """The game has done something that it never should."""
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise FaultError(otherwise)
+
+
+class Referee:
+    """A record that is illegal, repeated or missing is a `FaultError`."""
+
+    def __init__(self) -> None:
+        self.game: Game | None = None
+        """The game in progress, as far as the records show it: the stock is never seen."""
+        self._asked = False
+
+    def follow(self, records: Iterable[dict[str, Any]]) -> None:
+        for record in records:
+            if record["kind"] == "scene" and record["name"] in ("question", "table"):
+                self._asked = record["name"] == "question"
+            elif record["kind"] in KINDS:
+                try:
+                    self._take(msgspec.convert(record, Began | Dealt | Played | Broke | Won))
+                except (ValueError, FaultError) as error:
+                    raise FaultError(f"{record}: {error}") from error
+
+    def check(self, family: Family) -> None:
+        """`family` must hold the very position that the records have led to."""
+        traced, saved = _position(self.game), _position(family.match and family.match.game)
+        require(traced == saved, f"the trace is at {traced}, but the save is at {saved}")
+
+    def _take(self, event: Began | Dealt | Played | Broke | Won) -> None:
+        game = self.game
+        if isinstance(event, Began):
+            require(not game or self._asked, "a game was abandoned without asking")
+            self.game, due = new_game(event.deck, len(event.coins), event.coins[0], 0, seed=0)
+            self._asked = False
+        elif game is None:
+            raise FaultError("no game is in progress")
+        elif isinstance(event, Dealt):
+            self.game, due = _dealt(game, event), event
+        elif isinstance(event, Played):
+            self.game, due = _played(game, event)
+        elif isinstance(event, Broke):
+            self.game, due = pay(game)
+        else:
+            self.game, due = None, finish(game)[1]
+        require(event == due, f"the rules give {due}")
+
+
+def _dealt(game: Game, deal: Dealt) -> Game:
+    require(game.phase is Phase.DEAL, "it is not time to deal")
+    require(deal.bank in DECKS[game.deck].bank_cards, "the deck has no such bank")
+    sizes = [HAND_SIZE if gold else 0 for gold in game.coins]
+    require([*map(len, deal.hands)] == sizes, "a hand is the wrong size")
+    first_round = min(game.coins) == game.starting_coins
+    require(first_round or deal.first == game.leader, "the wrong seat leads")
+    game = replace(game, phase=Phase.PLAY, banks=(deal.bank,), hands=deal.hands, total=deal.start)
+    return replace(game, leader=deal.first, turn=deal.first)
+
+
+def _played(game: Game, played: Played) -> tuple[Game, Played]:
+    require(played.card in game.hand, f"seat {game.turn} is to play, and holds no such card")
+    return play(replace(game, stock=(played.drew or 0,)), game.hand.index(played.card))
+
+
+def _position(game: Game | None) -> tuple[object, ...]:
+    if game is None:
+        return ()
+    if game.phase not in (Phase.PLAY, Phase.PAY):
+        return game.deck, game.phase, game.coins
+    hands = [sorted(map(str, hand)) for hand in game.hands]
+    return game.deck, game.phase, game.coins, game.bank, game.total, game.turn, hands

@@ -1,0 +1,1 @@
+"""Drawing the game to files, to look at."""
