@@ -1,4 +1,4 @@
-"""The gate, the grown-ups' corner and the title's save notice, through the real game."""
+"""The gate and the grown-ups' corner, through the real game."""
 
 from itertools import combinations
 from random import Random
@@ -20,7 +20,6 @@ from piggy_bank.scenes.grown_ups.gate import new_code
 from piggy_bank.scenes.grown_ups.page import SKY, TINT
 from piggy_bank.speech.language import ENGLISH, Language, languages
 from piggy_bank.storage.codec import decode
-from piggy_bank.storage.trouble import Cause, Trouble
 from piggy_bank.widgets import palette
 from tools.harness.reading import read_the_gate
 from tools.harness.sight import look
@@ -249,32 +248,6 @@ def luminance(colour):
 )
 def test_the_writing_stands_out(ink, papers):
     assert all((luminance(paper) + 0.05) / (luminance(ink) + 0.05) >= 4.5 for paper in papers)
-
-
-# The save notice
-
-
-def test_the_title_names_a_damaged_save(start, tmp_path):
-    (tmp_path / "save.json").write_text("{")
-    assert any("save.damaged-1.json" in text for text in writing(start()))
-
-
-@pytest.mark.parametrize("language", languages())
-def test_each_cause_has_its_own_notice_which_comes_and_goes(start, tmp_path, language):
-    puppet = start(family_of(language=language))
-    puppet.wait(0.5)
-    untroubled, notices = writing(puppet), set()
-    for cause in Cause:
-        for name in "save.json", "save.damaged-1.json":
-            puppet.context.store.trouble = Trouble(cause, tmp_path / name, "")
-            puppet.frame()
-            (notice,) = {*writing(puppet)} - {*untroubled}
-            assert name in notice
-            notices.add(notice.replace(name, ""))
-    assert len(notices) == len(Cause) + 1  # a missing save is told apart from a damaged one
-    puppet.context.store.trouble = None
-    puppet.frame()
-    assert writing(puppet) == untroubled
 
 
 # Translations

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import ceil
 from random import Random
+from threading import Event
 
 import pygame
 
@@ -28,6 +29,8 @@ FRAMES_A_SECOND, FRAMES_AT_REST = 60, 10
 LONGEST_FRAME = 0.1
 """Any more time than this passes unnoticed, so the game makes no leap after a sleep."""
 LONGEST_TICK = 0.02
+LOOK_SECONDS = 1
+"""Between looks for a save that has been copied in."""
 REDRAWING = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED
 
 
@@ -35,6 +38,8 @@ class Application:
     def __init__(self, options: Options, store: Store) -> None:
         self.speed = options.speed
         self.running = True
+        self._since_look = 0.0
+        self._looking: Event | None = None
         family, trace = store.load(), Trace(options.trace)
         self.window = window = Window("Piggy Bank", options.windowed)
         window.full_screen = family.settings.full_screen and not options.windowed
@@ -96,6 +101,7 @@ class Application:
 
     def advance(self, seconds: float) -> None:
         """In short ticks, so that the game plays out the same at any speed."""
+        self._watch_the_save(seconds / self.speed)
         ticks = max(1, ceil(seconds / (LONGEST_FRAME if self.presence.at_rest else LONGEST_TICK)))
         for _ in range(ticks):
             if self.speed > 1:
@@ -129,6 +135,19 @@ class Application:
         self.director.advance(seconds, running=not self.presence.away)
         speaking = self.director.scene.voice.saying is not None
         self.soundtrack.advance(seconds, speaking, self.presence.music_wanted)
+
+    def _watch_the_save(self, seconds: float) -> None:
+        context = self.context
+        self._since_look += seconds
+        if self._since_look >= LOOK_SECONDS and (not self._looking or self._looking.is_set()):
+            self._since_look, self._looking = 0, context.store.look()
+        if arrival := context.store.take_arrival():
+            context.take_up(arrival)
+            self.soundtrack.language = language_for(arrival.settings)
+            context.go.title()
+            # At once, for the old scene must not play on with people who have gone.
+            self.wait_for_background()
+            self.director.advance(0, running=True)
 
     def _replace_speaker(self) -> None:
         """Headphones have been pulled out, perhaps in the middle of a total: say it again."""

@@ -13,7 +13,7 @@ from piggy_bank.family.settings import Settings
 from piggy_bank.speech.language import Language
 from piggy_bank.stage.painter import AssetError
 from piggy_bank.stage.window import NoDisplayError, open_display
-from piggy_bank.storage.codec import MAX_BYTES, RefusedError, decode
+from piggy_bank.storage.found import find
 from piggy_bank.storage.store import Store
 from piggy_bank.widgets import palette
 
@@ -54,9 +54,8 @@ def say_already_open(store: Store) -> None:
 
 def _language(store: Store) -> Language:
     """Only a look at the save: it may be another copy's, or the very thing that failed."""
-    with suppress(OSError, RefusedError), store.path.open("rb") as file:
-        return language_for(decode(file.read(MAX_BYTES + 1)).settings)
-    return language_for(Settings())
+    save = find(store.path).save
+    return language_for(save.family.settings if save else Settings())
 
 
 def _print(message: str) -> None:

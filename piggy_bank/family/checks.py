@@ -39,9 +39,10 @@ def _check_match(match: Match) -> None:
         Counter(game.banks) == Counter(DECKS[game.deck].bank_cards),
         "the Piggy Bank cards are not the deck's",
     )
+    _require(game.phase is not Phase.OVER, "the game in progress is already over")
     decided = 0 in game.coins and not game.tied
     _require(
-        decided == (game.phase in (Phase.FINISH, Phase.OVER)),
+        decided == (game.phase is Phase.FINISH),
         "the gold does not match the stage of the game",
     )
     if game.phase in (Phase.PLAY, Phase.PAY):

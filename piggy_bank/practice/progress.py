@@ -55,7 +55,7 @@ _FACTS = {
 }
 
 
-class Progress(Struct):
+class Progress(Struct, forbid_unknown_fields=True):
     level: int | None = None
     """None until the first answer: their age decides."""
     climb: int = 0

@@ -33,7 +33,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, forbid_unknown_fields=True):
     deck: str
     starting_coins: int
     coins: tuple[int, ...]

@@ -1,5 +1,6 @@
 """A save as the bytes of a JSON file, and back."""
 
+from binascii import crc32
 from json import detect_encoding
 from typing import Annotated
 
@@ -8,10 +9,9 @@ from msgspec import Meta, Struct
 
 from piggy_bank.family.checks import check
 from piggy_bank.family.family import Family
+from piggy_bank.storage.migrations import VERSION, Document, migrate
 from piggy_bank.storage.trouble import Cause
 
-VERSION = 1
-"""Goes up with any change to what is saved, so that an older game leaves the file alone."""
 MAX_BYTES = 1_000_000
 
 
@@ -29,11 +29,28 @@ class Header(Struct):
     version: Annotated[int, Meta(ge=1)]
 
 
-def encode(family: Family) -> bytes:
-    return msgspec.json.encode({"version": VERSION, **msgspec.structs.asdict(family)})
+class Save(Struct, frozen=True):
+    family: Family
+    version: int
+    """The format that it was written in."""
+    follows: int | None
+    """The fingerprint of the spare that it was about to replace, in case a crash came first."""
+
+
+def fingerprint(data: bytes) -> int:
+    return crc32(data)
+
+
+def encode(family: Family | Document, follows: int | None = None) -> bytes:
+    header = {"version": VERSION, "follows": follows}
+    return msgspec.json.encode(header | msgspec.to_builtins(family))
 
 
 def decode(data: bytes) -> Family:
+    return decode_save(data).family
+
+
+def decode_save(data: bytes) -> Save:
     if len(data) > MAX_BYTES:
         raise RefusedError(Cause.TOO_LARGE, f"a save is at most {MAX_BYTES:,} bytes")
     try:
@@ -43,8 +60,9 @@ def decode(data: bytes) -> Family:
             raise RefusedError(Cause.NEWER, f"its format is {version}; this game reads {VERSION}")
         document = msgspec.json.decode(text)
         del document["version"]
-        family = msgspec.convert(document, Family)
+        follows = msgspec.convert(document.pop("follows", None), int | None)
+        family = msgspec.convert(migrate(document, version), Family)
         check(family)
     except (ValueError, RecursionError) as error:
         raise RefusedError(Cause.DAMAGED, str(error)) from error
-    return family
+    return Save(family, version, follows)

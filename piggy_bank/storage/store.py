@@ -1,139 +1,159 @@
-"""The save on disk: locked, written whole or not at all, and never destroyed by a fault."""
+"""The save as the game uses it: loaded, written in the background, and watched for newcomers."""
 
+import errno
 import os
-from collections.abc import Callable
-from contextlib import suppress
-from itertools import count
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from threading import Event, ThreadError
+from threading import Event
 
-from fasteners import InterProcessLock  # type: ignore[import-untyped]
-from msgspec.structs import replace
+from msgspec import Struct, to_builtins
 
 from piggy_bank.family.family import Family
-from piggy_bank.storage.codec import MAX_BYTES, RefusedError, decode, encode
-from piggy_bank.storage.trouble import Cause, Trouble
+from piggy_bank.storage.found import Found, is_of_worth
+from piggy_bank.storage.lock import FolderLock
+from piggy_bank.storage.migrations import Document
+from piggy_bank.storage.pair import Pair
+from piggy_bank.storage.trouble import Cause, ObstacleError, Trouble, reason
 from piggy_bank.worker import Worker
 
-__all__ = ["Cause", "Store", "Trouble"]
+
+class Snapshot(Struct, frozen=True):
+    """A family at one moment, safe to hand to another thread."""
+
+    document: Document
+    gives_way: bool
+    """Whether a save that turns up is to be played instead."""
 
 
 class Store:
-    """Use it in this order: `lock`, `load`, any number of `write`s, `close`."""
+    """Use it in this order: `lock`, `load`, any number of `write`s and `look`s, `close`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.path = folder / "save.json"
-        self.copy_path = folder / "save.last-good.json"
-        self.trouble: Trouble | None = None
-        self._lock = InterProcessLock(folder / "save.lock")
-        self._worker = Worker()
+        self._pair, self._lock, self._worker = Pair(folder), FolderLock(folder), Worker()
+        self.path, self.spare_path = self._pair.main, self._pair.spare
+        self._loaded = False
         self._saving = True
-        """Off when a write would destroy a file that is not ours to replace."""
+        """Off while the family in play is not the folder's."""
+        self._latest: Snapshot | None = None
+        self._arrival: Family | None = None
+        self._obstacle: Trouble | None = None
+        self._spare_obstacle: Trouble | None = None
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """The biggest news: that nothing is being saved comes first."""
+        return self._obstacle or self._pair.news or self._spare_obstacle
 
     def lock(self) -> bool:
         """Claim the save until `close` or a crash. False only if another copy has it."""
-        try:
-            self._saving = self._lock.acquire(blocking=False)
-        except OSError as error:
-            self.trouble = Trouble(Cause.CANNOT_WRITE, self.path, _reason(error))
-        except ThreadError:
-            pass  # some network drives have no locks, yet can be saved to
-        if not self.trouble and not os.access(self.folder, os.W_OK):  # in time for the title
-            self.trouble = Trouble(Cause.CANNOT_WRITE, self.path, "the folder is read-only")
+        with self._noting_obstacles():
+            self._claim()
+        self._saving = not (self._obstacle and self._obstacle.cause is Cause.IN_USE)
         return self._saving
 
     def load(self) -> Family:
-        """The save, else its last good copy, else a new one. `trouble` says why."""
-        family, trouble = self._read(self.path)
-        return family or self._fall_back(trouble)
+        """The save, else its spare, else a new family. `trouble` says why."""
+        self._worker.finish()
+        self._pair.news, self._loaded = None, True
+        adopted = self._pair.adopt()
+        family = adopted.save.family if adopted.save else Family()
+        self._latest = self._snapshot(family)
+        with self._noting_obstacles():
+            self._claim()
+            self._pair.mend_main(adopted)
+        self._keep_spare()
+        return family
 
     def write(self, family: Family, then: Callable[[], None] = lambda: None) -> Event:
         """Save things as they are now, in the background.
 
         Once that has worked or failed, `then` is called on the same thread and the event is set.
         """
-        data, done = encode(family), Event()
-        self._worker.do(lambda: self._keep(data), then, done.set, lambda: self._keep_copy(data))
+        done = Event()
+        self._worker.do(partial(self._keep, self._snapshot(family)), then, done.set)
+        self._worker.do(self._keep_spare)
         return done
+
+    def look(self) -> Event:
+        """In the background, see to a save that has turned up, or retry a write that failed."""
+        done = Event()
+        self._worker.do(self._look, done.set)
+        return done
+
+    def take_arrival(self) -> Family | None:
+        """A save that has turned up, once. It must take the place of the family in play."""
+        if not self._arrival:
+            return None
+        self._worker.finish()  # writes of the family that it replaces come to nothing
+        arrival, self._arrival, self._saving = self._arrival, None, True
+        return arrival
 
     def close(self) -> None:
         """Finish writing, and let another copy have the save."""
+        self.look()
         self._worker.finish()
-        if self._lock.acquired:
-            self._lock.release()
+        self._lock.release()
+        self._latest = None
 
-    def _fall_back(self, trouble: Trouble | None) -> Family:
-        copy, copy_trouble = self._read(self.copy_path)
-        trouble = trouble or copy_trouble
-        if copy:
-            trouble = trouble or Trouble(Cause.DAMAGED, self.path, "the file is missing")
-        elif trouble and trouble.cause is Cause.DAMAGED:
-            trouble = replace(trouble, cause=Cause.DAMAGED_NO_COPY)
-        if trouble and self._saving:  # otherwise, that nothing is saved is the bigger news
-            self.trouble = trouble
-        if copy:
-            self.write(copy)
-        return copy or Family()
+    def _snapshot(self, family: Family) -> Snapshot:
+        return Snapshot(to_builtins(family), gives_way=self._loaded and not is_of_worth(family))
 
-    def _read(self, path: Path) -> tuple[Family | None, Trouble | None]:
-        """The save at `path`, or why it has been set aside, or neither."""
-        try:
-            with path.open("rb") as file:
-                return decode(file.read(MAX_BYTES + 1)), None
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self._stop_saving(Trouble(Cause.UNREADABLE, path, _reason(error)))
-        except RefusedError as error:
-            if error.cause is not Cause.NEWER:
-                return None, Trouble(error.cause, self._set_aside(path), str(error))
-            self._stop_saving(Trouble(Cause.NEWER, path, str(error)))
-        return None, None
+    def _look(self) -> None:
+        # A folder that is away is not made again: someone may be about to put another there.
+        if not (self._saving and self._latest and os.access(self.folder, os.F_OK)):
+            return
+        if self._obstacle or self._pair.has_newcomer():
+            self._keep(self._latest)
+            self._keep_spare()
+        else:
+            with self._noting_obstacles():
+                self._claim()
 
-    def _set_aside(self, path: Path) -> Path:
-        """Move a file to a name never used before, and give where it now is."""
-        names = (self.folder / f"save.damaged-{number}.json" for number in count(1))
-        try:
-            if self._saving:
-                return path.rename(next(name for name in names if not name.exists()))
-        except OSError as error:
-            detail = f"it is damaged and cannot be set aside: {_reason(error)}"
-            self._stop_saving(Trouble(Cause.CANNOT_WRITE, path, detail))
-        return path
-
-    def _stop_saving(self, trouble: Trouble) -> None:
-        if self._saving:
-            self._saving, self.trouble = False, trouble
-
-    def _keep(self, data: bytes) -> None:
+    def _keep(self, snapshot: Snapshot) -> None:
         if not self._saving:
             return
+        self._latest = snapshot
+        with self._noting_obstacles():
+            self._claim()
+            if snapshot.gives_way and self._pair.would_choose_newcomer():
+                self._take_up(self._pair.adopt())
+            else:
+                self._pair.write_main(snapshot.document)
+
+    def _take_up(self, adopted: Found) -> None:
+        if adopted.save:
+            self._latest = self._snapshot(adopted.save.family)
+            self._pair.news = Trouble(Cause.TAKEN_UP, self.path, "it came after the game started")
+            self._saving, self._arrival = False, adopted.save.family
+            self._pair.mend_main(adopted)
+
+    def _keep_spare(self) -> None:
+        if self._obstacle:
+            return
         try:
-            _write_whole(self.path, data)
-        except OSError as error:
-            self.trouble = Trouble(Cause.CANNOT_WRITE, self.path, _reason(error))
+            self._pair.copy_to_spare()
+        except (OSError, ObstacleError) as error:
+            self._spare_obstacle = Trouble(Cause.NO_SPARE, self.spare_path, reason(error))
         else:
-            if self.trouble and self.trouble.cause is Cause.CANNOT_WRITE:
-                self.trouble = None
+            self._spare_obstacle = None
 
-    def _keep_copy(self, data: bytes) -> None:
-        if self._saving:
-            with suppress(OSError, RefusedError):
-                decode(data)  # so that a fault in the game cannot spoil both files
-                _write_whole(self.copy_path, data)
+    def _claim(self) -> None:
+        """Before every change, since the folder may have come, gone or been swapped."""
+        if not self._lock.hold():
+            raise ObstacleError(Trouble(Cause.IN_USE, self.path, "another copy has the lock"))
+        if not os.access(self.folder, os.W_OK):  # known in time for the title
+            raise OSError(errno.EACCES, "the folder is read-only")
 
-
-def _write_whole(path: Path, data: bytes) -> None:
-    """Whenever this is cut short, `path` holds either all it held or all of `data`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name("save.tmp")  # one name, so that crashes leave no growing litter
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-
-
-def _reason(error: OSError) -> str:
-    return error.strerror or str(error)
+    @contextmanager
+    def _noting_obstacles(self) -> Iterator[None]:
+        try:
+            yield
+        except ObstacleError as error:
+            self._obstacle = error.trouble
+        except OSError as error:
+            self._obstacle = Trouble(Cause.CANNOT_WRITE, self.path, reason(error))
+        else:
+            self._obstacle = None

@@ -1,7 +1,8 @@
 """Kill the real game at random moments of play: `python -m tools.harness.kill_test --kills 200`.
 
-At each restart the save must be whole, at the position that the trace has reached, with every
-answer and prize that the trace has shown. Needs a virtual desktop (desktop.py).
+At each restart the save must be whole, with every answer and prize that the trace has shown. It
+must be at the position that the trace has reached or, since a kill may lose the last record, one
+move beyond. Needs a virtual desktop (desktop.py).
 """
 
 import argparse
@@ -13,7 +14,6 @@ import sys
 import time
 from collections import Counter
 from contextlib import suppress
-from itertools import takewhile
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -37,7 +37,7 @@ WAY_ON = re.compile(r"go|step|card-\d|answer-\w+")
 SUM = re.compile(r"(\d+) plus (\d+) makes \d+\.")
 
 
-class Family:
+class Household:
     """One save, with the one child that a first start makes, through many kills."""
 
     def __init__(self, desktop: Desktop, folder: Path, rng: Random, seen: Counter[str]) -> None:
@@ -67,12 +67,8 @@ class Family:
             finally:
                 game.kill()
         records = [*map(json.loads, trace.read_bytes().splitlines())]
-        # A record comes before the title if the last kill fell between its save and itself.
-        late = [*takewhile(lambda record: record["kind"] != "scene", records)]
-        self._seen["records written late"] += len(late)
-        self._take(late)
         self._check(found)
-        scene = self._take(records[len(late) :])
+        scene = self._take(records)
         self._seen[f"killed in {scene}"] += seconds > 0
 
     def _save(self) -> Family:
@@ -96,7 +92,9 @@ class Family:
                 time.sleep(0.01)
 
     def _check(self, family: Family) -> None:
-        require(not [*self._folder.glob("save.damaged*")], "a save was set aside")
+        aside = [*self._folder.glob("save.*-[0-9]*.json")]
+        require(not aside, f"a save was set aside: {aside}")
+        self._seen["last records lost"] += self._referee.catch_up(family)
         self._referee.check(family)
         people = family.people.values()
         kept = {fact for person in people for fact in person.progress.runs}
@@ -133,10 +131,10 @@ def main() -> None:
     with TemporaryDirectory() as folder, virtual_desktop() as desktop:
         try:
             for done in range(0, options.kills, KILLS_A_FAMILY):
-                family = Family(desktop, Path(folder, str(done)), rng, seen)
+                household = Household(desktop, Path(folder, str(done)), rng, seen)
                 for _ in range(min(KILLS_A_FAMILY, options.kills - done)):
-                    family.live(rng.expovariate(1 / MEAN_SECONDS))
-                family.live(0)  # to check the last kill
+                    household.live(rng.expovariate(1 / MEAN_SECONDS))
+                household.live(0)  # to check the last kill
         finally:
             for name, times in sorted(seen.items()):
                 print(f"{name:24}{times:>7,}")

@@ -1,6 +1,8 @@
 """Replays the game records of a trace against the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from copy import copy
 from typing import Any
 
 import msgspec
@@ -12,6 +14,7 @@ from piggy_bank.rules.events import Began, Broke, Dealt, Played, Won
 from piggy_bank.rules.game import HAND_SIZE, Game, Phase, finish, new_game, pay, play
 
 KINDS = "game", "deal", "play", "break", "win"
+Move = Began | Dealt | Played | Broke | Won
 
 
 class FaultError(Exception):
@@ -37,7 +40,7 @@ class Referee:
                 self._asked = record["name"] == "question"
             elif record["kind"] in KINDS:
                 try:
-                    self._take(msgspec.convert(record, Began | Dealt | Played | Broke | Won))
+                    self._take(msgspec.convert(record, Move))
                 except (ValueError, FaultError) as error:
                     raise FaultError(f"{record}: {error}") from error
 
@@ -46,7 +49,21 @@ class Referee:
         traced, saved = _position(self.game), _position(family.match and family.match.game)
         require(traced == saved, f"the trace is at {traced}, but the save is at {saved}")
 
-    def _take(self, event: Began | Dealt | Played | Broke | Won) -> None:
+    def catch_up(self, family: Family) -> bool:
+        """Take the one legal move that leads to `family`, if a kill lost its record."""
+        saved = family.match.game if family.match else None
+        if _position(saved) == _position(self.game):
+            return False
+        for move in _moves_that_might_lead(self.game, saved):
+            trial = copy(self)
+            with suppress(ValueError, FaultError):
+                trial._take(move)
+                trial.check(family)
+                self._take(move)
+                return True
+        return False
+
+    def _take(self, event: Move) -> None:
         game = self.game
         if isinstance(event, Began):
             require(not game or self._asked, "a game was abandoned without asking")
@@ -63,6 +80,20 @@ class Referee:
         else:
             self.game, due = None, finish(game)[1]
         require(event == due, f"the rules give {due}")
+
+
+def _moves_that_might_lead(game: Game | None, saved: Game | None) -> Iterator[Move]:
+    if saved:
+        yield Began(saved.deck, saved.coins)
+    if game and not saved:
+        yield Won(game.richest[0])
+    if game and saved and len(game.hands) == len(saved.hands):
+        yield Broke(game.turn, saved.coins)
+        if saved.pile == (saved.total,):
+            yield Dealt(saved.bank, saved.total, saved.leader, saved.hands)
+        if saved.pile:
+            for drew in (*saved.hands[game.turn], None):
+                yield Played(game.turn, saved.pile[-1], saved.total, drew)
 
 
 def _dealt(game: Game, deal: Dealt) -> Game:

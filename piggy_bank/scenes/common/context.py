@@ -6,6 +6,7 @@ from threading import Event
 from typing import Protocol
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import asdict, replace
 
 from piggy_bank.family.family import Family
 from piggy_bank.family.people import Animal
@@ -67,9 +68,19 @@ class Context(Struct):
         self.saving = self.store.write(self.family, then=report)
         return self.saving
 
+    def take_up(self, arrival: Family) -> None:
+        """Become another family in place, since the sound and others hold on to these objects."""
+        _fill(self.family.settings, arrival.settings)
+        _fill(self.family, replace(arrival, settings=self.family.settings))
+
     def set_full_screen(self, wanted: bool) -> None:
         self.window.full_screen = self.family.settings.full_screen = wanted
         self.keep()
 
     def gettext(self, message: str) -> str:
         return self.soundtrack.language.gettext(message)
+
+
+def _fill(old: Struct, new: Struct) -> None:
+    for name, value in asdict(new).items():
+        setattr(old, name, value)

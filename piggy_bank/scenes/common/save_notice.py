@@ -1,4 +1,4 @@
-"""One line for the grown-up, when something has gone wrong with the save."""
+"""One line for the grown-up, when something has befallen the save."""
 
 from piggy_bank.practice.wording import N_
 from piggy_bank.scenes.common.context import Context
@@ -19,6 +19,16 @@ NOTICES = {
     Cause.TOO_LARGE: N_(
         "The save was too large, and is now {file}. The last good copy is in use, if there was one."
     ),
+    Cause.MISSING: N_("{file} was missing. The last good copy is in use."),
+    Cause.TAKEN_UP: N_("A save has arrived in the game's folder, and is now in use as {file}."),
+    Cause.KEPT_ASIDE: N_(
+        "A different save was found, and is kept as {file}. The one in use is save.json."
+    ),
+    Cause.UNUSABLE: N_(
+        "A damaged file was found, and is kept as {file}. The save in use is save.json."
+    ),
+    Cause.NO_SPARE: N_("The spare, {file}, cannot be written. Progress is still being saved."),
+    Cause.IN_USE: N_("Another copy of the game is using {file}. Nothing is being saved here."),
     Cause.NEWER: N_(
         "A newer version of the game wrote {file}. It is left as it is, and nothing is being saved."
     ),
@@ -27,7 +37,6 @@ NOTICES = {
     ),
     Cause.CANNOT_WRITE: N_("{file} cannot be written. You can play, but nothing is being saved."),
 }
-MISSING = N_("{file} was missing. The last good copy is in use.")
 
 
 class SaveNotice(Sprite):
@@ -41,7 +50,7 @@ class SaveNotice(Sprite):
     def refresh(self) -> None:
         """Saves are written in the background, so a problem may come or go at any moment."""
         trouble = self._context.store.trouble
-        if trouble is not self.trouble:
+        if trouble != self.trouble:
             self.trouble, self.picture = trouble, self._plate(trouble) if trouble else None
 
     def watch(self) -> Script:
@@ -50,8 +59,6 @@ class SaveNotice(Sprite):
             self.refresh()
 
     def _plate(self, trouble: Trouble) -> Plate:
-        # A damaged file would have been given another name.
-        missing = trouble.cause is Cause.DAMAGED and trouble.path == self._context.store.path
-        notice = self._context.gettext(MISSING if missing else NOTICES[trouble.cause])
+        notice = self._context.gettext(NOTICES[trouble.cause])
         text = Text(notice.format(file=trouble.path.name), 21, palette.PLUM, width=1230)
         return Plate(text, palette.PALE_GOLD)

@@ -1,0 +1,41 @@
+"""What the kill test accepts: a save one move ahead of the trace, and nothing worse."""
+
+from contextlib import suppress
+from copy import deepcopy
+
+import msgspec
+
+from piggy_bank.family.family import Family
+from piggy_bank.scenes.common.context import Context
+from tools.harness.referee import KINDS, FaultError, Referee
+from tools.harness.scenarios import SEATS, family_at
+
+
+def test_only_the_last_record_may_be_lost(start, monkeypatch):
+    history, keep = [(None, Family())], Context.keep
+
+    def note(context, event=None):
+        if event:
+            history.append((msgspec.to_builtins(event), deepcopy(context.family)))
+        return keep(context, event)
+
+    monkeypatch.setattr(Context, "keep", note)
+    puppet = start(family_at(SEATS[3], coins=2), size=(320, 180))
+    puppet.play_until(lambda: puppet.scene == "winner", min)
+    records, saves = zip(*history, strict=True)
+    assert {record["kind"] for record in records[1:]} == {*KINDS}
+
+    def accepts(traced, family):
+        referee = Referee()
+        referee.follow(records[1 : traced + 1])
+        referee.catch_up(family)
+        with suppress(FaultError):
+            referee.check(family)
+            return True
+        return False
+
+    for traced in range(1, len(records) - 2):
+        verdicts = [accepts(traced, family) for family in saves[traced - 1 : traced + 3]]
+        assert verdicts == [False, True, True, False]
+    assert accepts(0, saves[1])
+    assert accepts(len(records) - 2, saves[-1])
