@@ -89,7 +89,8 @@ def test_a_kept_save_that_is_renamed_back_during_play_is_kept_again(tmp_path):
 
 
 def test_a_save_that_lands_while_the_disk_is_busy_survives(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: put(tmp_path, {MAIN: THEIRS}))
+    copies = iter([{MAIN: THEIRS}])
+    monkeypatch.setattr(os, "fsync", lambda _: put(tmp_path, next(copies, {})))
     saved(tmp_path, later())
     assert files(tmp_path)[KEPT] == THEIRS
 
