@@ -17,6 +17,11 @@ EFFECTS = [
     *("spill", "gold", "creak", "pop", "mend", "fill", "empty"),
     *("hop", "right", "hmm", "win", "present", "twinkle"),
     *("oink-gentle", "oink-steady", "oink-clever", "oink-host", "hen", "bird", "frog"),
+    *("bell", "lid", "egg", "splash", "apple", "crunch", "till"),
+    *("peep", "quack", "owl", "caw", "coo", "flutter", "dig", "giggle", "purr", "squeak"),
+]
+ARRIVALS = [
+    f"place-{place}" for place in ("hen-house", "orchard", "pond", "barn", "haystack", "market")
 ]
 SPEECH_PEAK = 10 ** (-2 / 20)
 
@@ -52,7 +57,7 @@ def pitch(clink):
 
 
 def test_every_sound_is_there(sounds):
-    assert set(sounds) == {*EFFECTS, "music"}
+    assert set(sounds) == {*EFFECTS, *ARRIVALS, "music"}
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -61,6 +66,16 @@ def test_an_effect_is_short_soft_and_free_of_clicks(sounds, name):
     assert len(samples) <= 2.1 * RATE
     assert -28 < decibels(peak(samples)) < (-10 if name == "pop" else -14)
     assert abs(samples[0]) < 0.01 and abs(samples[-1]) < 0.002
+
+
+@pytest.mark.parametrize("name", ARRIVALS)
+def test_an_arrival_lies_under_speech_and_is_free_of_clicks(sounds, name):
+    samples = sounds[name]
+    assert 2 <= len(samples) / RATE <= 3
+    assert -28 < decibels(peak(samples)) < -22
+    # About as loud as the music while that is ducked for speech.
+    assert -46 < decibels(rms(samples)) < -36
+    assert abs(samples[0]) < 0.002 and abs(samples[-1]) < 0.002
 
 
 def test_speech_an_effect_and_ducked_music_cannot_clip(sounds):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.sounds import animals, effects, ogg
+from tools.sounds import animals, birds, effects, ogg, places, props
 from tools.sounds.instruments import clink
 from tools.sounds.music import music
 from tools.sounds.waves import RATE, Wave
@@ -52,9 +52,33 @@ def sounds() -> Iterator[tuple[str, Wave, float]]:
     yield "oink-steady", animals.oink_steady(), -17
     yield "oink-clever", animals.oink_clever(), -17
     yield "oink-host", animals.oink_host(), -17
-    yield "hen", animals.hen(), -19
-    yield "bird", animals.bird(), -26
+    yield "hen", birds.hen(), -19
+    yield "bird", birds.bird(), -26
     yield "frog", animals.frog(), -18
+    yield "bell", props.counter_bell(), -20
+    yield "lid", props.lid(), -19
+    yield "egg", props.egg(), -19
+    yield "splash", props.splash(), -19
+    yield "apple", props.apple(), -18
+    yield "crunch", props.crunch(), -18
+    yield "till", props.till(), -18
+    yield "peep", birds.peep(), -27
+    yield "quack", birds.quack(), -19
+    yield "owl", birds.owl(), -22
+    yield "caw", birds.caw(), -20
+    yield "coo", birds.coo(), -21
+    yield "flutter", birds.flutter(), -19
+    yield "dig", animals.dig(), -17
+    yield "giggle", animals.giggle(), -20
+    yield "purr", animals.purr(), -19
+    yield "squeak", animals.squeak(), -26
+    # A greeting is spoken over each of these.
+    yield "place-hen-house", places.hen_house(), -26
+    yield "place-orchard", places.orchard(), -23
+    yield "place-pond", places.pond(), -23
+    yield "place-barn", places.barn(), -26
+    yield "place-haystack", places.haystack(), -24
+    yield "place-market", places.market(), -26
 
 
 def main() -> None:
@@ -62,7 +86,7 @@ def main() -> None:
     for name, wave, peak in sounds():
         encoded = ogg.encode(wave * 10 ** (peak / 20) / np.abs(wave).max())
         (FOLDER / f"{name}.ogg").write_bytes(encoded)
-        print(f"{name:<12} {len(wave) / RATE:6.2f} s {len(encoded) / 1000:6.1f} KB")
+        print(f"{name:<16} {len(wave) / RATE:6.2f} s {len(encoded) / 1000:6.1f} KB")
     (FOLDER / "CREDITS.md").write_text(CREDITS, encoding="utf-8")
 
 
