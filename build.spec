@@ -59,7 +59,8 @@ modules = [
 ]
 program = EXE(
     PYZ(modules),
-    # PyInstaller's run-time hooks adapt inspect, pkgutil and the like, which the game never asks.
+    # PyInstaller's run-time hooks import inspect and the like to adapt them. The game uses none of
+    # them, and would start later: see docs/building.md.
     [script for script in found.scripts if not script[0].startswith("pyi_rth_")],
     name=NAME,
     exclude_binaries=True,

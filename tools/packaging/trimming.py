@@ -14,8 +14,8 @@ SPARE_MODULES = """
     pygame.surfarray pygame.typing
 
     _bz2 _hashlib _lzma _ssl _uuid _zstd asyncio bz2 concurrent csv doctest email ftplib gzip http
-    importlib.metadata importlib.resources lzma multiprocessing pdb pydoc readline socket sqlite3
-    ssl statistics tarfile tkinter tracemalloc unittest urllib.request xml zipfile
+    importlib.metadata lzma multiprocessing pdb pydoc readline socket sqlite3 ssl statistics
+    tarfile tkinter tracemalloc unittest urllib.request xml
 """.split()  # noqa: SIM905 (easier to read and to sort)
 
 # PyInstaller fails on excluding one that setuptools has a copy of, so these are dropped afterwards.
@@ -51,10 +51,9 @@ def spare_modules() -> list[str]:
 
 
 def lighter(module: str, source: str) -> str:
-    """The source to freeze: pygame cannot do without two modules that are slow to import."""
-    package, _, name = module.partition(".")
-    stand_in = Path(__file__).with_name("stand_ins") / f"{name}.py"
-    return str(stand_in) if package == "pygame" and stand_in.exists() else source
+    """The source to freeze: `pygame.system` cannot do without a module that is slow to import."""
+    stand_in = Path(__file__).with_name("stand_ins") / "_data_classes.py"
+    return str(stand_in) if module == "pygame._data_classes" else source
 
 
 def is_spare(file: str) -> bool:

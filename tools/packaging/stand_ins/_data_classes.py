@@ -1,4 +1,4 @@
-"""`pygame._data_classes` without `dataclasses`, and so without `inspect`."""
+"""`pygame._data_classes` without `dataclasses`, and so without `inspect`: see docs/building.md."""
 
 from types import SimpleNamespace
 
