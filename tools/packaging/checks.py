@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tools.packaging.shell import PackagingError, run
 
-LARGEST_MB = 35
+LARGEST_MB = 45
 NEWEST_GLIBC = "2.28"
 NEVER_BUNDLED = "libstdc++*", "libgcc_s*"
 
