@@ -14,10 +14,9 @@ TITLE = "Piggy Bank"
 NAME: str = _PROJECT["name"]
 SUMMARY: str = _PROJECT["description"]
 VERSION: str = runpy.run_path(str(ROOT / "piggy_bank" / "__init__.py"))["__version__"]
-BUILD_REQUIREMENTS: list[str] = [
-    *_PROJECT["dependencies"],
-    *_PROJECT["optional-dependencies"]["build"],
-]
+
+_VERSIONS = Path(__file__).with_name("versions.txt").read_text(encoding="utf-8")
+BUILD_REQUIREMENTS = [line for line in _VERSIONS.splitlines() if line and not line.startswith("#")]
 
 
 def package_path(ending: str) -> Path:
