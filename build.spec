@@ -7,6 +7,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, CONF["specpath"])
 
@@ -49,7 +50,8 @@ found = Analysis(
     [str(ROOT / "piggy_bank" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "assets"), (str(ROOT / "LICENSE"), ".")],
-    hiddenimports=["decimal"],  # msgspec imports it from C
+    # msgspec imports decimal from C, and each activity is imported by its name.
+    hiddenimports=["decimal", *collect_submodules("piggy_bank")],
     excludes=spare_modules(),
 )
 modules = [

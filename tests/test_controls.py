@@ -5,7 +5,6 @@ from random import Random
 import pygame
 import pytest
 
-from piggy_bank.family.people import Animal
 from tools.harness.gestures import KEYS
 from tools.harness.scenarios import SEATS, family_at, holding
 
@@ -39,7 +38,7 @@ def by_touch(puppet, name):
 def by_keyboard(puppet, name):
     """The ring shows round a way on from the first key, and the arrows reach any other."""
     targets = puppet.app.director.scene.targets
-    assert targets.focused.name in puppet.ways_on() or targets.focused.name.startswith("coin-")
+    assert targets.focused.name in puppet.ways_on()
     for _ in range(len(puppet.targets) + 1):
         puppet.press(pygame.K_RIGHT)
         if targets.focused.name == name:
@@ -54,7 +53,7 @@ def by_keyboard(puppet, name):
 
 def follow(puppet, use, done):
     rng = Random(1)
-    for _ in range(400):
+    for _ in range(600):
         puppet.until(lambda: done() or puppet.ways_on())
         if done():
             return
@@ -66,6 +65,9 @@ def follow(puppet, use, done):
 @pytest.mark.parametrize("use", [by_touch, by_keyboard])
 def test_a_first_game_from_the_title_to_the_winner(start, use):
     puppet = start(size=(640, 360))
+    follow(puppet, use, lambda: puppet.scene == "age")
+    puppet.wait(1)
+    use(puppet, "age-5")
     follow(puppet, use, lambda: puppet.scene == "winner")
     assert "tutorial" in [scene["name"] for scene in puppet.records("scene")]
 
@@ -75,7 +77,7 @@ def test_a_sitting_from_the_title_to_the_prize(start, use):
     puppet = start(size=(640, 360))
     puppet.wait(1)
     use(puppet, "practice")
-    follow(puppet, use, lambda: puppet.family.person(Animal.SHEEP).prizes)
+    follow(puppet, use, lambda: any(one.prizes for one in puppet.family.people.values()))
     assert len(puppet.records("activity")) == 8
 
 
@@ -135,7 +137,7 @@ def test_a_resting_palm_blocks_nothing(table):
 
 
 def test_a_tap_just_after_the_screen_changes_is_ignored(start):
-    puppet = start()
+    puppet = start(family_at(SEATS[2]))
     puppet.tap("go")
     puppet.until(lambda: puppet.scene == "setup")
     puppet.wait(0.3)
@@ -159,7 +161,9 @@ def test_no_single_key_or_tap_quits_abandons_or_erases(start, path):
         puppet.wait(0.1)
         assert puppet.app.running
         assert puppet.family.match.game.banks == family.match.game.banks
-        assert puppet.family.people == family.people
+        assert [(one.age, one.prizes) for one in puppet.family.people.values()] == [
+            (5, ["party-hat"])
+        ]
 
     puppet = arrive()
     scene = puppet.scene

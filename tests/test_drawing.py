@@ -10,7 +10,7 @@ def pixels(puppet):
     return pygame.image.tobytes(puppet.picture(), "RGB")
 
 
-@pytest.mark.parametrize("name", ["help", "pigs", "level-3"])
+@pytest.mark.parametrize("name", ["help", "pigs", "practice-HopAlong-count_on"])
 def test_partial_repaints_leave_no_smears(start, name):
     [(_, family, tour)] = [one for one in scenarios() if one.name == name]
     puppet = start(family, size=(500, 333), drawing=True)

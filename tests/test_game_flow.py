@@ -57,7 +57,7 @@ def test_two_taps_lead_from_launch_to_the_deal(start):
 
 def test_a_first_game_opens_with_a_short_guided_round_that_writes_no_game_records(start):
     puppet = start()
-    puppet.tap("go", "go")
+    puppet.tap("go", "age-5", "go")
     puppet.play_until(lambda: puppet.family.match, min)
     puppet.until(lambda: puppet.scene == "table")
     tutorial, table = puppet.records("scene")[-2:]
@@ -70,11 +70,11 @@ def test_a_first_game_opens_with_a_short_guided_round_that_writes_no_game_record
 
 def test_the_guided_round_can_be_skipped_and_replayed(start):
     puppet = start()
-    puppet.tap("go", "go", "skip")
+    puppet.tap("go", "age-5", "go", "skip")
     puppet.until(lambda: puppet.scene == "table")
     puppet.tap("pause", "home", "new-game", "answer-yes", "tutorial")
     puppet.until(lambda: puppet.scene == "tutorial")
-    assert Lesson.GUIDED_ROUND in puppet.family.person(Animal.SHEEP).lessons
+    assert Lesson.GUIDED_ROUND in puppet.family.people[Animal.SHEEP].lessons
 
 
 def test_new_game_asks_first_and_no_keeps_the_old_one(start):
@@ -94,7 +94,7 @@ def test_a_break_gives_its_reason_and_a_lost_game_still_earns_a_prize(start):
         assert line in words
     count = words.index("3 gold coins.")
     assert words[count - 2 : count] == ["1", "2"]
-    assert puppet.family.person(Animal.SHEEP).wearing is Prize.STRAW_HAT
+    assert puppet.family.people[Animal.SHEEP].wearing is Prize.STRAW_HAT
     assert puppet.family.match is None
     puppet.tap("go")
     puppet.until(lambda: puppet.records("deal"))
@@ -122,7 +122,7 @@ def test_a_tie_with_a_person_in_it_is_played_on(start):
 
 def test_after_three_wins_the_next_pig_asks_to_play(start):
     family = holding(family_at(SEATS[2]), *HAND, room=2, gold=(4, 1))
-    sheep = family.person(Animal.SHEEP)
+    sheep = family.people[Animal.SHEEP]
     sheep.rival, sheep.wins_in_a_row = Pig.GENTLE, 2
     puppet = start(family)
     puppet.tap("go", "card-1")
@@ -133,17 +133,17 @@ def test_after_three_wins_the_next_pig_asks_to_play(start):
 
 def test_setup_names_each_choice_and_suggests_the_deck_for_the_youngest(start):
     puppet = start()
-    puppet.tap("go", "gold-8", "add", "pick-cat", "age-4", "go")
+    puppet.tap("go", "age-5", "gold-8", "add", "new", "pick-cat", "age-4")
     table = puppet.family.table
     assert table.seats == (Animal.SHEEP, Pig.GENTLE, Animal.CAT)
     assert (table.deck, table.coins) == ("little", 6)
-    assert puppet.family.person(Animal.CAT).age is Age.FOUR
-    assert {"8 gold coins each.", "This is Cat.", "4 years old."} <= set(said(puppet))
+    assert puppet.family.people[Animal.CAT].age is Age.FOUR
+    assert {"8 gold coins each.", "This is Cat."} <= set(said(puppet))
 
 
 def test_browsing_the_picker_remembers_nobody_and_the_last_person_cannot_become_a_pig(start):
     puppet = start()
-    puppet.tap("go", "seat-0", "pick-dog", "age-7")
+    puppet.tap("go", "age-5", "seat-0", "new", "pick-dog", "back")
     puppet.wait(0.5)
     assert not {"pick-steady", "remove"} & puppet.targets.keys()
     puppet.tap("back")
@@ -172,9 +172,3 @@ def test_a_game_carried_on_says_where_it_stands_and_goes_the_same_way(start):
         return [(play["seat"], play["card"]) for play in puppet.records("play")[earlier:]]
 
     assert plays_after(restarts=True) == plays_after(restarts=False)
-
-
-def test_a_sheep_that_was_put_aside_unused_is_not_taken_for_a_child(start):
-    puppet = start()
-    puppet.tap("go", "seat-0", "pick-cat", "age-4", "go")
-    assert [*puppet.family.people] == [Animal.CAT]

@@ -13,15 +13,17 @@ from piggy_bank.family.people import Age, Animal, Help
 from piggy_bank.family.seats import Table
 from piggy_bank.family.settings import Pace, Settings
 from piggy_bank.pigs.characters import Pig
-from piggy_bank.practice.levels import LEVELS
-from piggy_bank.practice.progress import KNOWN, Mastery
-from piggy_bank.scenes.grown_ups.fact_grid import MARKS
+from piggy_bank.practice.mastery import Mastery
+from piggy_bank.practice.progress import KNOWN, Record
+from piggy_bank.practice.skills import SKILLS
 from piggy_bank.scenes.grown_ups.gate import new_code
-from piggy_bank.scenes.grown_ups.page import SKY, TINT
+from piggy_bank.scenes.grown_ups.page import TINT
+from piggy_bank.scenes.grown_ups.report.topic import MARKS
 from piggy_bank.speech.language import ENGLISH, Language, languages
 from piggy_bank.storage.codec import decode
 from piggy_bank.widgets import palette
 from tools.harness.reading import read_the_gate
+from tools.harness.scenarios import with_a_history
 from tools.harness.sight import look
 from tools.voice import catalogues
 
@@ -31,7 +33,7 @@ TABS = "tab-settings", "tab-children", "tab-how-to-play", "tab-credits"
 def family_of(*animals, language=ENGLISH):
     family = Family(settings=Settings(language=language))
     for animal in animals:
-        family.person(animal)
+        family.welcome(animal, Age.FIVE).newcomer = False
     return family
 
 
@@ -146,9 +148,9 @@ def test_age_help_and_level_are_saved_for_the_chosen_child_alone(start):
     puppet = start(family_of(Animal.SHEEP, Animal.CAT))
     enter(puppet, "tab-children", "child-cat", "age-6", "help-show_me", "level-4")
     sheep, cat = on_disk(puppet).people.values()
-    assert (cat.age, cat.help, cat.progress.level) == (Age.SIX, Help.SHOW_ME, 4)
-    assert (sheep.age, sheep.chosen_help, sheep.progress.level) == (Age.FIVE, None, None)
-    assert {"Level 4: Making ten", LEVELS[3].tip} <= {*writing(puppet)}
+    assert (cat.age, cat.help, cat.progress.start_level) == (Age.SIX, Help.SHOW_ME, 4)
+    assert (sheep.age, sheep.chosen_help, sheep.progress.start_level) == (Age.FIVE, None, None)
+    assert {"Level 4: Making ten", SKILLS["pairs_10"].home_game} <= {*writing(puppet)}
     puppet.tap("help-by_age")
     assert on_disk(puppet).people[Animal.CAT].help is Help.I_CAN_ADD
 
@@ -158,20 +160,62 @@ def test_the_deck_follows_the_youngest_age(start):
     assert on_disk(puppet).table.deck == "little"
 
 
-def test_tapping_the_present_level_keeps_the_climb(start):
+def test_tapping_the_present_level_keeps_the_recent_tries(start):
     family = family_of(Animal.SHEEP)
-    family.people[Animal.SHEEP].progress.climb = 5
+    family.people[Animal.SHEEP].progress.skills["add_5"] = Record([True])
     puppet = enter(start(family), "tab-children", "level-2")
-    assert puppet.family.people[Animal.SHEEP].progress.climb == 5
+    assert puppet.family.people[Animal.SHEEP].progress.skills["add_5"].recent == [True]
 
 
-def test_the_grid_marks_each_fact_and_the_advice_names_a_missed_one(start):
+def marks_on(puppet):
+    """Each with its place, leaving out the key."""
+    states = {picture: state for state, picture in MARKS.items()}
+    return [
+        (states[m.picture], m.at)
+        for m in look(puppet).marks
+        if m.picture in states and m.at[1] < 660
+    ]
+
+
+def test_how_it_is_going_marks_each_skill_by_its_name_and_gives_the_minutes(start):
+    puppet = enter(start(with_a_history()), "tab-children", "topic-going")
+    names = {(m.at[0] - 20, m.at[1]): m.text for m in look(puppet).marks if m.text}
+    shown = {names[at]: state for state, at in marks_on(puppet)}
+    assert len(shown) == len(SKILLS)
+    states = [shown[name] for name in ("Count to 10", "Take away within 10", "Pairs to ten")]
+    assert states == [Mastery.MASTERED, Mastery.LEARNING, Mastery.NOT_MET]
+    assert "Minutes played in the last four weeks: 201." in writing(puppet)
+
+
+def test_the_grids_mark_each_fact_in_its_row_and_column(start):
     family = family_of(Animal.SHEEP)
-    family.people[Animal.SHEEP].progress.runs = {"1+1": KNOWN, "10+10": KNOWN, "3+2": 0}
-    puppet = enter(start(family), "tab-children")
-    marked = {mastery: look(puppet).pictures.count(mark) - 1 for mastery, mark in MARKS.items()}
-    assert marked == {Mastery.KNOWN: 2, Mastery.LEARNING: 1, Mastery.NOT_MET: 97}
-    assert "Try 3 + 2 with real coins, counting on from 3." in writing(puppet)
+    family.people[Animal.SHEEP].progress.facts = {"2+7": KNOWN, "9-3": 0}
+    puppet = enter(start(family), "tab-children", "topic-going", "view-sums")
+    numerals = [mark for mark in look(puppet).marks if mark.text.isdigit()]
+
+    def fact_at(x, y):
+        start = next(mark.text for mark in numerals if mark.at[1] == y)
+        return start, next(mark.text for mark in numerals if mark.at[0] == x), x < 640
+
+    met = {fact_at(*at): state for state, at in marks_on(puppet) if state is not Mastery.NOT_MET}
+    assert met == {("2", "7", True): Mastery.MASTERED, ("9", "3", False): Mastery.LEARNING}
+    assert len(marks_on(puppet)) == 100 + 55
+
+
+def test_what_is_hard_names_the_pattern_the_skill_and_the_misses(start):
+    puppet = enter(start(with_a_history()), "tab-children", "topic-hard")
+    named = {"Counts the starting number: says 7 − 6 is 2.", "Take away within 10"}
+    assert {*named, "7 − 7: answered 1, not 0"} <= {*writing(puppet)}
+
+
+def test_a_grown_up_can_choose_a_skill_and_reads_a_game_for_it(start):
+    puppet = enter(start(with_a_history()), "tab-children", "topic-next")
+    assert SKILLS["take_10"].home_game in writing(puppet)
+    puppet.tap("skill-later", "focus")
+    assert SKILLS["pairs_10"].home_game in writing(puppet)
+    assert on_disk(puppet).people[Animal.SHEEP].progress.focus == "pairs_10"
+    puppet.tap("focus")
+    assert on_disk(puppet).people[Animal.SHEEP].progress.focus is None
 
 
 @pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_ESCAPE])
@@ -224,7 +268,8 @@ def test_the_arrows_reach_everything(start):
 @pytest.mark.parametrize("language", languages())
 def test_every_page_suits_a_small_window(start, language):
     puppet = enter(start(family_of(*Animal, language=language), size=(1024, 600)))
-    for target in *TABS, "tab-children", "remove":
+    topics = "topic-going", "view-sums", "back", "topic-hard", "back", "topic-next", "back"
+    for target in *TABS, "tab-children", *topics, "remove":
         puppet.tap(target)
         puppet.until(lambda: puppet.targets)
         window, rects = puppet.picture().get_rect(), puppet.targets.values()
@@ -242,7 +287,7 @@ def luminance(colour):
     ("ink", "papers"),
     [
         (palette.PLUM, (palette.CREAM, palette.CREAM_LIP, palette.PALE_GOLD, palette.GREEN, TINT)),
-        (palette.BLUE, (palette.CREAM, palette.PALE_GOLD, TINT, SKY)),
+        (palette.BLUE, (palette.CREAM, palette.PALE_GOLD, TINT, palette.SKY)),
         (palette.ORANGE, (palette.CREAM, TINT)),
     ],
 )

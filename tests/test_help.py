@@ -3,7 +3,6 @@
 import pytest
 
 from piggy_bank.family.people import Animal, Help, Lesson
-from piggy_bank.practice.progress import Mastery
 from piggy_bank.rules.cards import Special
 from piggy_bank.speech import lines
 from tools.harness.scenarios import SEATS, family_at, holding
@@ -15,7 +14,7 @@ def helped(start):
 
     def begin(kind, room=6, hand=(1, 2, 3, 4, 5), lessons=tuple(Lesson)):
         family = holding(family_at(SEATS[2]), *hand, room=room)
-        sheep = family.person(Animal.SHEEP)
+        sheep = family.people[Animal.SHEEP]
         sheep.chosen_help, sheep.lessons = kind, set(lessons)
         puppet = start(family)
         puppet.tap("go")
@@ -91,7 +90,7 @@ def test_i_can_add_asks_for_the_total_and_counts_it_as_progress(helped):
         "What is 7 plus 3?",
         "7 plus 3 makes 10.",
     ]
-    assert puppet.family.person(Animal.SHEEP).progress.fact(7, 3) is not Mastery.NOT_MET
+    assert puppet.family.people[Animal.SHEEP].progress.skills["count_on"].recent == [True]
 
 
 def test_a_special_card_is_explained_the_first_time_only(helped):
@@ -99,7 +98,7 @@ def test_a_special_card_is_explained_the_first_time_only(helped):
     puppet = helped(Help.COUNT_WITH_ME, hand=hand, lessons=[Lesson.OINK_OINK])
     explained = [r["text"] for r in puppet.records("say") if r["text"].startswith("This card")]
     assert explained == [lines.EXPLAIN[Special.PIG_OUT].wording]
-    assert Lesson.PIG_OUT in puppet.family.person(Animal.SHEEP).lessons
+    assert Lesson.PIG_OUT in puppet.family.people[Animal.SHEEP].lessons
 
 
 @pytest.mark.parametrize("kind", [Help.COUNT_WITH_ME, Help.I_CAN_ADD])
@@ -111,4 +110,4 @@ def test_a_slow_double_tap_neither_skips_the_second_look_nor_answers(helped, kin
     puppet.click(middle_card)
     puppet.wait(1)
     assert len(puppet.records("play")) == (kind is Help.I_CAN_ADD)
-    assert not puppet.family.person(Animal.SHEEP).progress.runs
+    assert not puppet.family.people[Animal.SHEEP].progress.facts

@@ -89,10 +89,10 @@ def fail_in_the_background():
 def test_an_error_is_logged_and_explained_and_the_game_resumes(
     play, boxes, start, tmp_path, failure
 ):
-    match = holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9).match
+    playing = holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9)
 
     def mischief(app):
-        app.context.family.match = match
+        app.context.take_up(playing)
         app.context.keep()
         failure()
 
@@ -101,7 +101,7 @@ def test_an_error_is_logged_and_explained_and_the_game_resumes(
     assert "the pig is loose" in box
     assert str(tmp_path / "errors.log") in box
     assert "in fail\n" in (tmp_path / "errors.log").read_text()
-    assert start().family.match == match
+    assert start().family.match == playing.match
 
 
 def test_the_log_stays_small_and_keeps_the_newest(tmp_path):
@@ -130,7 +130,7 @@ def test_a_missing_or_damaged_picture_or_font_is_named(
     (art / name).unlink()
     if share_left is not None:
         (art / name).write_bytes(whole[: round(len(whole) * share_left)])
-    assert play(lambda app: app.context.go.setup()) == 1
+    assert play(lambda app: app.context.go.grown_ups()) == 1
     assert str(art / name) in boxes[0]
 
 

@@ -56,7 +56,9 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize("scenario", ["help", "adding", "level-6", "2-little"])
+@pytest.mark.parametrize(
+    "scenario", ["help", "adding", "practice-AddTwoCards-fives_tens", "2-little"]
+)
 def test_every_numeral_and_word_contrasts_with_what_is_behind_it(start, scenario):
     [(_, family, tour)] = [one for one in scenarios() if one.name == scenario]
     puppet = start(family)

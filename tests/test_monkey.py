@@ -13,6 +13,8 @@ SCENES = [
     "title",
     "setup",
     "picker",
+    "animals",
+    "age",
     "tutorial",
     "table",
     "round_end",
@@ -26,7 +28,7 @@ SCENES = [
 
 def test_the_monkey_goes_everywhere_and_breaks_nothing(tmp_path):
     monkey = Monkey(tmp_path, seed=2)
-    monkey.run(30_000)
+    monkey.run(40_000)
     assert set(monkey.seen) >= {
         *(f"scene {name}" for name in SCENES),
         *(f"players {players}" for players in SEATS),

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from piggy_bank.family.family import Family
-from piggy_bank.family.people import Animal
+from piggy_bank.family.people import Animal, Person
 from piggy_bank.family.seats import Match, Table
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.events import Broke, Won
@@ -66,6 +66,8 @@ def test_every_game_ends_with_one_richest_player(steps):
 @repeatably
 @given(games())
 def test_every_position_can_be_saved_and_read_back(steps):
-    for game, _ in steps:
+    for game, _ in steps[:-1]:
         table = Table(tuple(Animal)[: len(game.coins)], game.deck, game.starting_coins)
-        assert decode(encode(Family(match=Match(table, game)))).match.game == game
+        people = {animal: Person(animal) for animal in table.animals}
+        family = Family(people=people, table=table, match=Match(table, game))
+        assert decode(encode(family)).match.game == game

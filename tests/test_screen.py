@@ -5,9 +5,13 @@ from random import Random
 import pytest
 
 from piggy_bank.family.people import Animal
-from piggy_bank.practice.levels import LEVELS, Activity
+from piggy_bank.practice.places import Place
+from piggy_bank.practice.progress import Sitting
+from piggy_bank.speech.language import Language
 from tests.witness.watch import Witness
-from tools.harness.scenarios import SEATS, family_at
+from tools.harness.scenarios import SEATS, at_level, facing, family_at, sample_problems
+
+RECORDED = {recording.text for recording in Language("en").index.values()}
 
 
 @pytest.mark.parametrize(("players", "deck"), [(2, "little"), (3, "classic"), (4, "fives")])
@@ -22,29 +26,44 @@ def test_a_game_shows_and_says_what_the_rules_hold(start, players, deck):
 
 def test_the_guided_round_shows_and_says_what_the_rules_hold(start):
     puppet = start()
+    puppet.tap("go", "age-5")
     witness = Witness(puppet)
     witness.play_until(lambda: puppet.scene == "table", min)
     assert (witness.checked["person's turn"], witness.checked["addition"]) == (2, 4)
 
 
-@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.aim)
-def test_a_sitting_asks_what_it_shows_and_records_what_was_tapped(start, level):
-    family = family_at(SEATS[2])
-    family.person(Animal.SHEEP).progress.set_level(level.number)
-    puppet, rng, firsts = start(family), Random(level.number), {}
-    progress, witness = puppet.family.person(Animal.SHEEP).progress, Witness(puppet)
-
-    def pick(ways):
-        way, problems = rng.choice(ways), puppet.records("activity")
-        if way != "step" and len(problems) not in firsts:
-            answer = problems[-1]["answer"]
-            name = ("yes" if answer else "no") if isinstance(answer, bool) else answer
-            firsts[len(problems)] = way == f"answer-{name}"
-        elif way != "step":
-            assert ([*progress.runs.values()][-1] > 0) == firsts[len(problems)]
-        return way
-
+@pytest.mark.parametrize("problem", sample_problems(), ids=lambda p: f"{p.skill} {p.question}")
+def test_a_problem_asks_what_it_shows_and_records_what_was_tapped(start, problem):
+    """Missed until the way is lit, so that the trial and the hint are looked over too."""
+    puppet = start(facing(problem))
+    progress, witness = puppet.family.people[Animal.SHEEP].progress, Witness(puppet)
     puppet.tap("practice")
-    witness.play_until(lambda: "go" in puppet.targets, pick)
-    assert False in firsts.values()
-    assert {drill.activity for drill in level.drills} & set(witness.checked) >= {Activity.ADD}
+    witness.play_until(lambda: len(puppet.records("activity")) == 2, puppet.wrongly)
+    assert witness.checked[problem.name] == 1
+    tries = [(one["right"], one["first"]) for one in puppet.records("answered")]
+    misses = 1 if problem.two_way else 3
+    assert tries == [(False, True), *[(False, False)] * (misses - 1), (True, False)]
+    assert progress.record_of(problem.skill).recent == [False] * problem.proves
+    assert len(puppet.records("hint")) == (not problem.two_way)
+    assert_all_have_clips(puppet)
+
+
+@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("level", [1, 3, 6])
+def test_a_sitting_answered_rightly_is_recorded_as_right(start, place, level):
+    family = at_level(level)
+    family.people[Animal.SHEEP].progress.sitting = Sitting(place)
+    puppet = start(family, seed=level)
+    progress, witness = puppet.family.people[Animal.SHEEP].progress, Witness(puppet)
+    puppet.tap("practice")
+    witness.play_until(lambda: len(puppet.records("answered")) == 8, puppet.rightly)
+    assert (
+        sum(witness.checked[name] for name in {r["name"] for r in puppet.records("activity")}) >= 8
+    )
+    assert all(one["right"] and one["first"] for one in puppet.records("answered"))
+    assert all(all(record.recent) for record in progress.skills.values())
+    assert_all_have_clips(puppet)
+
+
+def assert_all_have_clips(puppet):
+    assert {record["text"] for record in puppet.records("say")} <= RECORDED

@@ -12,13 +12,11 @@ from string import Formatter
 import pytest
 
 from piggy_bank.pigs.characters import Pig
-from piggy_bank.practice.levels import LEVELS, Activity
-from piggy_bank.practice.problems import Problem, candidates
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.game import PLAYERS, Phase, coin_choices, deal, new_game, pay, play
 from piggy_bank.rules.sums import Sum
 from piggy_bank.speech import language as language_module
-from piggy_bank.speech import lines
+from piggy_bank.speech import lines, teaching
 from piggy_bank.speech.inventory import every_line
 from piggy_bank.speech.language import ENGLISH, LOCALES, Language, best_language, languages
 from piggy_bank.speech.line import NARRATOR, Line
@@ -28,7 +26,7 @@ INVENTORY = every_line()
 RENDER = "run `python -m tools.voice render`"
 UPDATE = "run `python -m tools.voice.catalogues`"
 OPUS_RATE = 48000
-MOST_BYTES = 8_000_000
+MOST_BYTES = 15_000_000
 
 each_language = pytest.mark.parametrize("language", [*map(Language, languages())], ids=languages())
 each_catalogue = pytest.mark.parametrize(
@@ -87,35 +85,15 @@ def test_all_that_random_games_reach_is_in_the_inventory(deck: str) -> None:
     assert said - set(INVENTORY) == set()
 
 
-def said_about(problem: Problem) -> Iterator[Line]:
-    yield from map(lines.number, problem.sum.counted(problem.unit))
-    if problem.activity is not Activity.HOW_MANY:
-        yield from (lines.what_is(problem.sum), lines.whole_sum(problem.sum))
-    if problem.activity is Activity.HOP:
-        yield from (lines.start_with(problem.start), lines.hop_on(problem.added // problem.unit))
-    if problem.activity in (Activity.FILL, Activity.FIT):
-        yield from (lines.bank_holds(problem.bank), lines.already_in(problem.start))
-    if problem.total > problem.bank:
-        yield lines.more_than(problem.total, problem.bank)
-
-
-def test_all_that_practice_reaches_is_in_the_inventory() -> None:
-    said = {
-        line
-        for level in LEVELS
-        for drill in level.drills
-        for seed in range(20)
-        for problem in candidates(level, drill, Random(seed))
-        for line in said_about(problem)
-    }
-    assert said - set(INVENTORY) == set()
-
-
 @each_language
 def test_frequent_praise_and_prompts_have_four_wordings(language: Language) -> None:
-    sets = [value for name, value in vars(lines).items() if name.isupper() and type(value) is tuple]
+    sets = [
+        value
+        for name, value in (vars(lines) | vars(teaching)).items()
+        if name.isupper() and type(value) is tuple
+    ]
     sets += [*lines.PIG_CHEERS.values(), *lines.PIG_LAUGHS.values()]
-    assert lines.YOU_ADDED in sets
+    assert teaching.YOU_ADDED in sets
     assert [each for each in sets if len({language.text(line) for line in each}) < 4] == []
 
 

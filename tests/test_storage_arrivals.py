@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from piggy_bank.family.family import Family
-from piggy_bank.family.people import Animal
+from piggy_bank.family.people import Age, Animal
 from piggy_bank.storage.codec import encode
 from piggy_bank.storage.trouble import Cause
 from tests.saves import (
@@ -26,6 +26,7 @@ from tests.saves import (
     sample,
     saved,
 )
+from tools.harness.scenarios import holding
 
 THEIRS = encode(sample())
 KEPT = "save.kept-1.json"
@@ -39,7 +40,7 @@ noticed_by = pytest.mark.parametrize(
 
 def newcomers():
     family = Family()
-    family.person(Animal.DOG)
+    family.welcome(Animal.DOG, Age.FIVE)
     return family
 
 
@@ -138,7 +139,7 @@ def test_a_late_folder_that_another_copy_has_is_left_to_it(tmp_path):
 
 @pytest.mark.parametrize("away", [False, True])
 def test_the_game_returns_to_the_title_as_the_family_that_arrived(start, tmp_path, away):
-    puppet = start(Family(match=sample().match))
+    puppet = start(holding(newcomers(), 1, 1, 2, 2, 3, room=9))
     puppet.play_until(lambda: puppet.scene == "table", min)
     if away:
         puppet.send(pygame.WINDOWFOCUSLOST)

@@ -12,7 +12,8 @@ from piggy_bank.family.prizes import Prize
 from piggy_bank.family.seats import Table
 from piggy_bank.family.settings import Pace, Settings
 from piggy_bank.pigs.characters import Pig
-from piggy_bank.practice.progress import Mastery
+from piggy_bank.practice.levels import level_of
+from piggy_bank.practice.mastery import Mastery, of_fact
 from piggy_bank.rules.cards import Special
 from piggy_bank.rules.events import Played
 from piggy_bank.rules.game import play
@@ -46,13 +47,15 @@ def test_the_sample_from_version_1_opens(tmp_path):
 
     cow, rabbit, mouse, horse = family.people.values()
     assert [cow.age, rabbit.age, mouse.age, horse.age] == [4, 6, 7, Age.GROWN_UP]
-    assert [child.progress.level for child in family.children] == [2, 3, 4]
-    facts = [cow.progress.fact(*fact) for fact in ((4, 1), (2, 4), (9, 1))]
-    assert facts == [Mastery.KNOWN, Mastery.LEARNING, Mastery.NOT_MET]
+    assert [level_of(child.progress, child.age) for child in family.children] == [2, 3, 4]
+    facts = [of_fact(cow.progress, fact) for fact in ("4+1", "2+4", "9+1")]
+    assert facts == [Mastery.MASTERED, Mastery.LEARNING, Mastery.NOT_MET]
+    for who, old in json.loads(SAMPLE)["people"].items():
+        assert family.people[who].progress.facts == old["progress"]["runs"]
     assert cow.prizes == [Prize.PARTY_HAT, Prize.STRAW_HAT, Prize.STAR_GLASSES]
     assert (cow.help, cow.lessons) == (Help.SHOW_ME, {Lesson.GUIDED_ROUND})
     assert (rabbit.help, rabbit.wearing) == (Help.COUNT_WITH_ME, Prize.PIRATE_HAT)
-    assert (rabbit.wins_in_a_row, rabbit.rival, rabbit.progress.climb) == (2, Pig.STEADY, 8)
+    assert (rabbit.wins_in_a_row, rabbit.rival) == (2, Pig.STEADY)
 
     table = Table((Animal.COW, Pig.STEADY, Animal.RABBIT), "little", 6)
     assert family.table == family.match.table == table
@@ -65,8 +68,10 @@ def test_the_sample_from_version_1_opens(tmp_path):
 def test_format_1_may_leave_out_any_field_and_may_count_steps():
     assert decode(b'{"version": 1}') == Family()
     bare = b'{"version": 1, "people": {"cat": {"animal": "cat", "steps": 2}}}'
-    (cat,) = decode(bare).people.values()
-    assert (cat.age, cat.steps) == (Age.FIVE, 2)
+    family = decode(bare)
+    family.forget_newcomers()
+    (cat,) = family.people.values()
+    assert (cat.age, cat.progress.sitting.done) == (Age.FIVE, 2)
 
 
 def test_what_is_written_is_todays_format_and_has_real_animals_and_pigs(tmp_path):
@@ -155,9 +160,9 @@ def test_a_step_that_trips_means_damage_and_no_crash(monkeypatch):
 def test_the_fullest_save_is_far_below_the_limit():
     family = sample()
     runs = {f"{start}+{added}": 3 for start in range(100) for added in range(1, 21)}
-    for person in map(family.person, Animal):
+    for person in [family.people.get(who) or family.welcome(who, Age.SIX) for who in Animal]:
         for _ in range(100):
             person.earn_prize()
         assert len(person.prizes) == len(Prize)
-        person.progress.runs = runs  # more sums than the game has
+        person.progress.facts = runs  # more sums than the game has
     assert len(encode(family)) < MAX_BYTES / 5

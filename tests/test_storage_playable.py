@@ -4,6 +4,8 @@ import json
 import os
 from contextlib import closing
 from copy import deepcopy
+from functools import cache
+from itertools import islice
 from random import Random
 
 import hypothesis
@@ -19,6 +21,7 @@ from piggy_bank.rules.game import Phase, deal, finish, pay, play
 from piggy_bank.storage.codec import RefusedError, decode, encode
 from tests.saves import MAIN, SAMPLE, holder, loaded, places, put, sample
 from tools.harness.puppet import Puppet
+from tools.measure.learners import life, slips
 
 EXAMPLES = int(os.environ.get("SAVES_TO_PLAY", 15))
 TAPS = 5
@@ -34,13 +37,23 @@ def stages_of(game):
         yield game
 
 
+@cache
+def practised():
+    """The sample, with all that practice adds to a save."""
+    family = sample()
+    *_, midway = islice(life(slips, 6, seed=1), 45)
+    family.people[Animal.RABBIT].progress = midway.progress
+    family.people[Animal.RABBIT].seconds_played = {740_000: 60}
+    return family
+
+
 STAGES = list(stages_of(sample().match.game))
 
 
 @st.composite
 def sound_documents(draw):
     """The sample in either format, at any stage of its game or between games."""
-    document = json.loads(draw(st.sampled_from([SAMPLE, encode(sample())])))
+    document = json.loads(draw(st.sampled_from([SAMPLE, encode(sample()), encode(practised())])))
     phase = draw(st.sampled_from([None, *Phase]))
     if phase:
         game = draw(st.sampled_from([game for game in STAGES if game.phase is phase]))

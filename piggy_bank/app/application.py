@@ -41,6 +41,7 @@ class Application:
         self._since_look = 0.0
         self._looking: Event | None = None
         family, trace = store.load(), Trace(options.trace)
+        family.forget_newcomers()
         self.window = window = Window("Piggy Bank", options.windowed)
         window.full_screen = family.settings.full_screen and not options.windowed
         cosmetic_rng = Random(options.seed)
@@ -63,6 +64,7 @@ class Application:
             Random(options.seed),
             cosmetic_rng,
         )
+        self.context.trace_family()
         try:
             router.title()
         except Exception:
@@ -107,7 +109,7 @@ class Application:
             if self.speed > 1:
                 self.wait_for_background()
             self._tick(seconds / ticks)
-            self.controls.refresh()
+            self.controls.advance(seconds / ticks)
 
     def wait_for_background(self) -> None:
         """A fast clock must not race on while the disk or the art catches up."""

@@ -21,10 +21,10 @@ class Router:
 
         self._show(Setup(self.context))
 
-    def tutorial(self, then: Callable[[], None]) -> None:
+    def tutorial(self, pupil: Animal, then: Callable[[], None]) -> None:
         from piggy_bank.scenes.tutorial import Tutorial
 
-        self._show(Tutorial(self.context, then))
+        self._show(Tutorial(self.context, pupil, then))
 
     def table(self, wipe: bool = True) -> None:
         from piggy_bank.scenes.table.scene import TableScene
@@ -41,7 +41,7 @@ class Router:
 
         self._show(Winner(self.context, result))
 
-    def practice(self, learner: Animal | None = None) -> None:
+    def practice(self, learner: Animal) -> None:
         from piggy_bank.scenes.practice.scene import Practice
 
         self._show(Practice(self.context, learner))

@@ -15,6 +15,10 @@ def check(family: Family) -> None:
     for animal, person in family.people.items():
         _require(person.animal is animal, f"the {animal} is saved as another animal")
         _check_person(person)
+    _require(bool(family.table) == bool(family.people), "there is a table or people, but not both")
+    tables = filter(None, (family.table, family.match.table if family.match else None))
+    named = {family.learner, *(animal for table in tables for animal in table.animals)}
+    _require(named <= {None, *family.people}, "a seat or the practice belongs to nobody known")
     if family.match:
         _check_match(family.match)
 

@@ -1,12 +1,13 @@
 """Everything that is remembered: the settings, the people, the last table and its game."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from piggy_bank.family.people import Age, Animal, Person
+from piggy_bank.family.prizes import Prize
 from piggy_bank.family.seats import Character, Match, Table
 from piggy_bank.family.settings import Settings
 from piggy_bank.pigs.characters import Pig
@@ -25,24 +26,30 @@ DECK_BY_AGE = {
 class Family(Struct, forbid_unknown_fields=True):
     settings: Settings = field(default_factory=Settings)
     people: dict[Animal, Person] = field(default_factory=dict)
-    table: Table = field(default_factory=Table)
-    """The last setup."""
+    table: Table | None = None
+    """The last setup. There is one whenever anybody is known."""
     match: Match | None = None
     learner: Animal | None = None
     """Who practised last."""
-
-    def person(self, animal: Animal) -> Person:
-        """Whoever plays as `animal`: a child of 5, when first met."""
-        if animal not in self.people:
-            self.people[animal] = Person(animal)
-        return self.people[animal]
 
     @property
     def children(self) -> list[Person]:
         return [person for person in self.people.values() if person.is_child]
 
+    @property
+    def unused_animals(self) -> list[Animal]:
+        return [animal for animal in Animal if animal not in self.people]
+
+    @property
+    def next_table(self) -> Table:
+        assert self.table, "nobody is known yet"
+        return self.table
+
     def people_at(self, table: Table) -> list[Person]:
-        return [self.person(animal) for animal in table.animals]
+        return [self.people[animal] for animal in table.animals]
+
+    def worn_by(self, who: Character) -> Prize | None:
+        return self.people[who].wearing if isinstance(who, Animal) and who in self.people else None
 
     def youngest_seat(self, table: Table) -> int:
         """Pigs count as older than any person; equal ages go by seat."""
@@ -51,30 +58,45 @@ class Family(Struct, forbid_unknown_fields=True):
     def suggested_deck(self, table: Table) -> str:
         return DECK_BY_AGE[self._youngest(table).age]
 
-    def set_age(self, animal: Animal, age: Age) -> None:
+    def welcome(self, animal: Animal, age: Age) -> Person:
+        """Meet someone new. The very first is seated against the gentle pig."""
+        assert animal not in self.people, "an animal is one person's alone"
+        person = self.people[animal] = Person(animal, age, newcomer=True)
+        self.table = self.table or Table((animal, Pig.GENTLE), DECK_BY_AGE[age])
+        return person
+
+    def forget_newcomers(self, but_for: Collection[Character | None] = ()) -> None:
+        for person in [*self.people.values()]:
+            if person.newcomer and person.animal not in but_for:
+                self.remove(person.animal)
+
+    def correct_age(self, animal: Animal, age: Age) -> None:
         with self._deck_following_the_youngest():
-            self.person(animal).age = age
+            self.people[animal].age = age
 
     def reseat(self, seats: tuple[Character, ...]) -> None:
         with self._deck_following_the_youngest():
-            coins = min(self.table.coins, max(coin_choices(len(seats))))
-            self.table = replace(self.table, seats=seats, coins=coins)
-        # The sheep that a new save begins with is nobody, if a family puts it aside unused.
-        sheep = Animal.SHEEP
-        in_use = (*self.table.seats, *(self.match.table.seats if self.match else ()), self.learner)
-        if sheep not in in_use and self.people.get(sheep) == Person(sheep):
-            del self.people[sheep]
+            coins = min(self.next_table.coins, max(coin_choices(len(seats))))
+            self.table = replace(self.next_table, seats=seats, coins=coins)
+        self.forget_newcomers(but_for=seats)
 
     def choose_learner(self, animal: Animal) -> None:
-        """A child who practises before any game is set up takes the unused sheep's seat."""
-        self.learner, sheep = animal, Animal.SHEEP
-        if self.table.animals == [sheep] and self.person(sheep) == Person(sheep):
-            self.reseat(tuple(animal if one is sheep else one for one in self.table.seats))
+        """If the last choice was a slip, its seat at the table passes to this one."""
+        slip, self.learner = self.people.get(self.learner or animal), animal
+        if slip and slip.newcomer and self.next_table.animals == [slip.animal]:
+            self.reseat(self.next_table.without(slip.animal, stand_in=animal).seats)
+        self.forget_newcomers(but_for=(animal, *self.next_table.seats))
 
     def remove(self, animal: Animal) -> None:
         """Forget a person, and any game that they were in."""
-        self.people.pop(animal, None)
-        self.table = self.table.without(animal, stand_in=next(iter(self.people), Animal.SHEEP))
+        others = [person for person in self.people.values() if person.animal is not animal]
+        if others:
+            stand_in = min(others, key=lambda person: person.age).animal
+            with self._deck_following_the_youngest():
+                self.table = self.next_table.without(animal, stand_in)
+        else:
+            self.table = None
+        del self.people[animal]
         if self.match and animal in self.match.table.seats:
             self.match = None
         if self.learner is animal:
@@ -103,10 +125,10 @@ class Family(Struct, forbid_unknown_fields=True):
     @contextmanager
     def _deck_following_the_youngest(self) -> Iterator[None]:
         """A deck chosen by hand stays, until the youngest's age calls for another."""
-        before = self.suggested_deck(self.table)
+        before = self.suggested_deck(self.next_table)
         yield
-        if (deck := self.suggested_deck(self.table)) != before:
-            self.table = replace(self.table, deck=deck)
+        if (deck := self.suggested_deck(self.next_table)) != before:
+            self.table = replace(self.next_table, deck=deck)
 
     def _youngest(self, table: Table) -> Person:
         return min(self.people_at(table), key=lambda person: person.age)

@@ -1,14 +1,13 @@
 """Who plays: an animal and an age, with the help, progress and prizes that are theirs."""
 
 from enum import IntEnum, StrEnum
-from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
+from piggy_bank.family.diary import Diary
 from piggy_bank.family.prizes import Prize
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.progress import Progress
-from piggy_bank.practice.sitting import LENGTH
 
 
 class Animal(StrEnum):
@@ -58,6 +57,8 @@ HELP_BY_AGE = {
 class Person(Struct, forbid_unknown_fields=True):
     animal: Animal
     age: Age = Age.FIVE
+    newcomer: bool = False
+    """They have played nothing yet, so they may be only a slip of the finger."""
     chosen_help: Help | None = None
     """None leaves it to their age."""
     progress: Progress = field(default_factory=Progress)
@@ -67,12 +68,18 @@ class Person(Struct, forbid_unknown_fields=True):
     wins_in_a_row: int = 0
     rival: Pig | None = None
     """The pig that those wins were against."""
-    steps: Annotated[int, Meta(ge=0, lt=LENGTH)] = 0
-    """How far they are along the path of a sitting."""
+    seconds_played: Diary = field(default_factory=dict)
 
     @property
     def is_child(self) -> bool:
         return self.age is not Age.GROWN_UP
+
+    @property
+    def has_anything_to_lose(self) -> bool:
+        """More than an age, and having been shown the ropes."""
+        progress = self.progress
+        earned = self.prizes, self.wins_in_a_row, progress.skills, progress.facts
+        return any((*earned, self.chosen_help, progress.start_level, progress.focus))
 
     @property
     def help(self) -> Help:
@@ -84,11 +91,6 @@ class Person(Struct, forbid_unknown_fields=True):
 
     def has_yet_to_meet(self, lesson: Lesson) -> bool:
         return self.is_child and lesson not in self.lessons
-
-    def take_a_step(self) -> Prize | None:
-        """One problem further along the path, at the end of which is a prize."""
-        self.steps = (self.steps + 1) % LENGTH
-        return None if self.steps else self.earn_prize()
 
     def earn_prize(self) -> Prize:
         """Put on the next prize. With all of them won, each comes round again."""

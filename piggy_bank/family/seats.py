@@ -22,7 +22,7 @@ else:
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
     """Who sits where, and what they play with."""
 
-    seats: tuple[Seated, ...] = (Animal.SHEEP, Pig.GENTLE)
+    seats: tuple[Seated, ...]
     deck: str = "classic"
     coins: int = 4
 

@@ -1,1 +1,1 @@
-"""Practice: levels, problems, and what a child has mastered."""
+"""Practice: skills, problems, strategies, and what a child has shown."""

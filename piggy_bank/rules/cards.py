@@ -37,6 +37,10 @@ class Deck(Struct, frozen=True):
     """What one counting coin is worth."""
 
     @property
+    def highest_total(self) -> int:
+        return max(self.bank_cards) + max(self.coin_cards)
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         """All that is shuffled and dealt."""
         return self.coin_cards + SPECIALS

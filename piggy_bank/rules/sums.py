@@ -12,6 +12,12 @@ class Sum(Struct, frozen=True, order=True):
     def between(before: int, after: int) -> "Sum":
         return Sum(before, after - before)
 
+    @staticmethod
+    def read(text: str) -> "Sum":
+        """From "7+3" or "7-3", as `str` writes it."""
+        sign = max(text.rfind("+"), text.rfind("-"))
+        return Sum(int(text[:sign]), int(text[sign:]))
+
     @property
     def after(self) -> int:
         return self.before + self.change

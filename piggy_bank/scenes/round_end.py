@@ -77,6 +77,7 @@ class RoundEnd(TableScreen):
             prizes={person.animal: person.earn_prize() for person in people if person.is_child},
             challenger=family.record_result(table, won.seat),
         )
-        family.match, family.table = None, table
+        family.match = None
+        family.reseat(table.seats)
         yield from until(self.context.keep(won).is_set)
         self.go.winner(result)

@@ -10,7 +10,7 @@ from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.game import PLAYERS, coin_choices
 from piggy_bank.scenes.common.context import Context
-from piggy_bank.scenes.common.picker import PICKER_ART, Picker
+from piggy_bank.scenes.common.people.picker import Picker
 from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.scenes.common.starting import start_game
 from piggy_bank.speech import lines
@@ -31,7 +31,6 @@ OPTION_HEIGHT, OPTIONS_Y = 128, 456
 class Setup(Screen):
     name = "setup"
     caption_y = 363
-    ahead = PICKER_ART
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -41,12 +40,15 @@ class Setup(Screen):
     def script(self) -> Script:
         return coax(self.cues, [self._play], [lines.WHO_PLAYS], [lines.WHEN_READY])
 
+    def come_back(self) -> None:
+        self._lay_out()  # someone may have changed their hat
+
     def escape(self) -> None:
         self.go.title()
 
     def _lay_out(self) -> None:
         self.clear_buttons()
-        table = self.family.table
+        table = self.family.next_table
         places = min(len(table.seats) + 1, max(PLAYERS))
         for seat, at in enumerate(row(places, 240, middle(SEATS_Y))):
             rect = box(at, SEAT_WIDTH, SEAT_HEIGHT)
@@ -54,7 +56,7 @@ class Setup(Screen):
                 picture = self._seat_picture(table.seats[seat])
                 self.add_button(f"seat-{seat}", picture, rect, partial(self._change, seat))
             else:
-                empty = Panel(SEAT_WIDTH, SEAT_HEIGHT, 30, "#e9f6ff", palette.WHITE, 6)
+                empty = Panel(SEAT_WIDTH, SEAT_HEIGHT, 30, palette.SKY, palette.WHITE, 6)
                 self.add_button("add", stack(empty, disc("plus", 110)), rect, self._add)
         amounts = coin_choices(len(table.seats))
         left = 404 - 61 * len(amounts)
@@ -80,7 +82,7 @@ class Setup(Screen):
         if isinstance(who, Pig):
             face, badge = likeness(who, 0.76), strength_badge(who, 0.7)
         else:
-            person = self.family.person(who)
+            person = self.family.people[who]
             face, badge = likeness(who, 0.76, person.wearing), age_badge(person.age)
         return stack(tile(SEAT_WIDTH, SEAT_HEIGHT, radius=30), (face, 0, -42), (badge, 0, 102))
 
@@ -91,25 +93,26 @@ class Setup(Screen):
         self.cues.tell(line)
 
     def _add(self) -> None:
-        seats = self.family.table.seats
-        free = [who for who in (*Pig, *Animal) if who not in seats]
-        seat_them = partial(self._seat, len(seats))
-        self.open(Picker(self.context, free[0], free, lines.PICK_PLAYER, seat_them))
+        seats = self.family.next_table.seats
+        free = [who for who in (*self.family.people, *Pig) if who not in seats]
+        usual = next((who for who in free if isinstance(who, Pig)), None)
+        self.open(Picker(self.context, free, usual, partial(self._seat, len(seats))))
 
     def _change(self, seat: int) -> None:
-        seats = self.family.table.seats
+        seats = self.family.next_table.seats
         others = seats[:seat] + seats[seat + 1 :]
         person_remains = any(isinstance(who, Animal) for who in others)
-        offered = [who for who in (*Animal, *(Pig if person_remains else ())) if who not in others]
+        pigs = Pig if person_remains else ()
+        offered = [who for who in (*self.family.people, *pigs) if who not in others]
         may_leave = person_remains and len(others) in PLAYERS
         remove = partial(self._reseat, others, lines.SEAT_REMOVED) if may_leave else None
         seat_them = partial(self._seat, seat)
-        self.open(Picker(self.context, seats[seat], offered, lines.PICK_PLAYER, seat_them, remove))
+        self.open(Picker(self.context, offered, seats[seat], seat_them, remove))
 
     def _seat(self, seat: int, who: Character) -> None:
-        seats = self.family.table.seats
+        seats = self.family.next_table.seats
         self._reseat((*seats[:seat], who, *seats[seat + 1 :]), lines.NAME[who])
 
     def _reseat(self, seats: tuple[Character, ...], line: Line) -> None:
         self.family.reseat(seats)
-        self._choose(self.family.table, line)
+        self._choose(self.family.next_table, line)

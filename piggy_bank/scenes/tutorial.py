@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from piggy_bank.family.people import Lesson
+from piggy_bank.family.people import Animal
 from piggy_bank.family.seats import Match, Table
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import Game, Phase, play
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.table_screen import TableScreen
-from piggy_bank.speech import lines
+from piggy_bank.speech import lines, teaching
 from piggy_bank.speech.line import Line
 from piggy_bank.stage.layout import box
 from piggy_bank.stage.timeline import Script, during, together, wait
@@ -36,11 +36,8 @@ ROUND = Game(
 class Tutorial(TableScreen):
     name = "tutorial"
 
-    def __init__(self, context: Context, then: Callable[[], None]) -> None:
-        family = context.family
-        people = family.people_at(family.table)
-        pupil = min(people, key=lambda one: (not one.has_yet_to_meet(Lesson.GUIDED_ROUND), one.age))
-        super().__init__(context, Match(Table((pupil.animal, Pig.GENTLE), ROUND.deck), ROUND))
+    def __init__(self, context: Context, pupil: Animal, then: Callable[[], None]) -> None:
+        super().__init__(context, Match(Table((pupil, Pig.GENTLE), ROUND.deck), ROUND))
         self._then = then
         self.add_round_button("skip", "skip", (1160, 630), 110, self._finish)
 
@@ -61,13 +58,13 @@ class Tutorial(TableScreen):
         self._finish()
 
     def _show(self, line: Line, place: tuple[float, float]) -> Script:
-        return during(self.cues.say(line), point_at(self.cues, [box(place, 90, 90)]))
+        return during(self.cues.say(line), point_at(self.cues, box(place, 90, 90)))
 
     def _child_plays(self, place: int, prompt: Line) -> Script:
         self.tabletop.show_turn(CHILD)
         self.tabletop.hands.light([place])
         card = self.tabletop.hands.targets()[place]
-        yield from ask(self.cues, [card], [prompt], [lines.HERE_IT_IS], point=True)
+        yield from ask(self.cues, [card], [prompt], [teaching.HERE_IT_IS], point=True)
         self.tabletop.tally.name_total()
         yield from self._play(place, aloud=True)
 
@@ -85,7 +82,4 @@ class Tutorial(TableScreen):
 
     def _finish(self) -> None:
         if not self.context.director.preparing:  # skipping as it ends must not begin two games
-            for person in self.family.people_at(self.family.table):
-                person.lessons.add(Lesson.GUIDED_ROUND)
-            self.context.keep()
             self._then()

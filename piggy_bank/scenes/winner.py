@@ -18,6 +18,7 @@ from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, wait
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
+from piggy_bank.widgets.characters.creature import Haunt
 from piggy_bank.widgets.characters.portrait import Mood, Portrait, likeness
 from piggy_bank.widgets.controls.badges import strength_badge
 from piggy_bank.widgets.controls.button import tile
@@ -33,7 +34,10 @@ TROPHY, HALO = Svg("effects/trophy", 0.72), Svg("effects/halo", 1.1)
 class Winner(Screen):
     name = "winner"
     caption_y = 532
-    creatures = (("hen", (96, 630), 1), ("flower", (1190, 640), 0.9))
+    creatures = (
+        Haunt("farm/hen", "hen", (96, 630), 1),
+        Haunt("farm/flower", "twinkle", (1190, 640), 0.9),
+    )
     ahead = FLAGS, HALO, RAYS, TROPHY, *present.BOXES
 
     def __init__(self, context: Context, result: Result) -> None:
@@ -119,7 +123,7 @@ class Winner(Screen):
 
     def _meet(self, pig: Pig) -> None:
         def invite() -> None:
-            self.family.table = self.family.table.inviting(pig)
+            self.family.table = self.family.next_table.inviting(pig)
             self.context.keep()
 
         self.family.challenge_made(self._result.match.table)

@@ -6,13 +6,10 @@ from random import Random
 from piggy_bank import ASSETS
 from piggy_bank.family.settings import Settings
 from piggy_bank.speech.language import Language
-from piggy_bank.speech.line import Line
+from piggy_bank.speech.line import Line, Speech
 from piggy_bank.stage.mixer import Mixer
 from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.voice import Clip, Voice
-
-Speech = Line | tuple[Line, ...]
-"""A line, or several wordings of which one is said."""
 
 SOUNDS = ASSETS / "sounds"
 GAINS = (0, 0.2, 0.38, 0.6, 0.8, 1)

@@ -3,26 +3,45 @@
 from collections.abc import Iterable, Iterator
 from itertools import product, starmap
 
-from piggy_bank.rules.cards import DECKS
+from msgspec.structs import astuple
+
+from piggy_bank.practice.at_the_table import table_total
+from piggy_bank.practice.mistakes import Mistake, demonstration
+from piggy_bank.practice.problem import Problem, Total
+from piggy_bank.practice.skills import SKILLS
+from piggy_bank.rules.cards import DECKS, Deck
 from piggy_bank.rules.sums import Sum
-from piggy_bank.speech import lines
+from piggy_bank.speech import lines, teaching
 from piggy_bank.speech.line import Line
+from piggy_bank.speech.words import words_for
 
-# Practice goes beyond the decks: any two addends to 10, and banks as small as 3.
-ADDENDS = range(1, 11)
-PRACTICE_BANKS = range(3, 21)
-PRACTICE_OVERFLOWS = [(bank + over, bank) for bank in range(5, 21) for over in range(1, 6)]
-HOPS = range(1, 6)
-
-COUNTED = (*range(26), *range(30, 96, 5))
-STARTS = (*range(1, 20), *range(20, 71, 5))
 GOLD = range(9)
 STARTING_GOLD = (2, 4, 6, 8)
 
 
 def every_line() -> list[Line]:
     """Each line once, always in the same order."""
-    return list(dict.fromkeys([*_lines_in(vars(lines).values()), *_lines_with_numbers()]))
+    fixed = _lines_in([*vars(lines).values(), *vars(teaching).values()])
+    taught = (line for problem in every_problem() for line in said_about(problem))
+    return list(dict.fromkeys([*fixed, *_at_the_table(), *taught]))
+
+
+def every_problem() -> list[Problem]:
+    """Those of practice, its demonstrations, and the totals asked at the table."""
+    practised = [problem for skill in SKILLS.values() for problem in skill.problems]
+    shown = dict.fromkeys(problem.demonstration() for problem in practised)
+    totals = [table_total(one, deck) for deck in DECKS.values() for one in _sums_with(deck)]
+    return [*practised, *shown, *totals]
+
+
+def said_about(problem: Problem) -> Iterator[Line]:
+    yield from _lines_in(astuple(words_for(problem)))
+    yield from teaching.all_of(problem.hint)
+    if isinstance(problem, Total) and problem.sum.before:
+        yield from teaching.all_of(demonstration(Mistake.COUNTS_THE_START, problem))
+    for given in () if problem.two_way else problem.wrong_answers:
+        yield teaching.trying(problem, given)
+        yield teaching.outcome(problem.trial(given), problem.unit)
 
 
 def _lines_in(values: Iterable[object]) -> Iterator[Line]:
@@ -35,31 +54,20 @@ def _lines_in(values: Iterable[object]) -> Iterator[Line]:
             yield from _lines_in(value.values())
 
 
-def _lines_with_numbers() -> Iterator[Line]:
-    banks = {bank for deck in DECKS.values() for bank in deck.bank_cards}
-    sums = sorted({*starmap(Sum, (*_table_sums(), *product(ADDENDS, ADDENDS)))})
-    overflows = sorted({*_table_overflows(), *PRACTICE_OVERFLOWS})
-    yield from map(lines.number, COUNTED)
-    yield from map(lines.whole_sum, sums)
-    yield from map(lines.what_is, sums)
-    yield from (lines.more_than(total, bank) for total, bank in overflows)
-    yield from map(lines.bank_holds, sorted(banks.union(PRACTICE_BANKS)))
-    yield from map(lines.pig_out, sorted(banks))
-    yield from map(lines.start_with, STARTS)
-    yield from map(lines.already_in, STARTS)
-    yield from map(lines.hop_on, HOPS)
+def _at_the_table() -> Iterator[Line]:
+    for deck in DECKS.values():
+        yield from map(lines.number, range(0, deck.highest_total + 1, deck.unit))
+        yield from map(lines.whole_sum, _sums_with(deck))
+        yield from map(lines.start_with, deck.coin_cards)
+        for bank in deck.bank_cards:
+            yield from (lines.bank_holds(bank), lines.pig_out(bank))
+            too_many = Sum(bank, max(deck.coin_cards)).counted(deck.unit)
+            yield from (lines.more_than(total, bank) for total in too_many)
     yield from map(lines.gold_each, STARTING_GOLD)
     yield from map(lines.gold_coins, GOLD)
 
 
-def _table_sums() -> Iterator[tuple[int, int]]:
+def _sums_with(deck: Deck) -> list[Sum]:
     """Each total that leaves a bank whole, with each Coin card."""
-    for deck in DECKS.values():
-        yield from product(range(0, max(deck.bank_cards) + 1, deck.unit), set(deck.coin_cards))
-
-
-def _table_overflows() -> Iterator[tuple[int, int]]:
-    """Each total that can break a bank, with that bank."""
-    for deck in DECKS.values():
-        for bank, over in product(deck.bank_cards, range(0, max(deck.coin_cards), deck.unit)):
-            yield bank + deck.unit + over, bank
+    totals = range(0, max(deck.bank_cards) + 1, deck.unit)
+    return [*starmap(Sum, product(totals, sorted({*deck.coin_cards})))]

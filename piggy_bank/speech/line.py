@@ -21,3 +21,15 @@ class Line(Struct, frozen=True):
         wording = self.plural if self.plural and self.numbers[0] != 1 else self.wording
         english = wording.format(*self.numbers).lower().replace("'", "")
         return "-".join(re.findall(r"\w+", english))
+
+
+Speech = Line | tuple[Line, ...]
+"""A line, or several wordings of which one is said."""
+
+
+def wordings(*texts: str) -> tuple[Line, ...]:
+    return tuple(Line(text) for text in texts)
+
+
+def counting(count: int, one: str, many: str) -> Line:
+    return Line(one, (count,), plural=many)

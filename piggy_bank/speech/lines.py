@@ -3,16 +3,12 @@
 An instruction puts its action last, and every line is a whole sentence, so it can be translated.
 """
 
-from piggy_bank.family.people import Age, Animal
+from piggy_bank.family.people import Animal
 from piggy_bank.family.prizes import Prize
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import Card, Special
 from piggy_bank.rules.sums import Sum
-from piggy_bank.speech.line import Line
-
-
-def _wordings(*texts: str) -> tuple[Line, ...]:
-    return tuple(Line(text) for text in texts)
+from piggy_bank.speech.line import Line, wordings
 
 
 def _by_each_pig(
@@ -40,25 +36,20 @@ TO_PLAY = Line("To play, tap the big green button.")
 TO_CARRY_ON = Line("To carry on with your game, tap the big green button.")
 REPLACE_GAME = Line("Put the old game away and start a new one?")
 WHO_PLAYS = Line("Who is playing? When you are ready, tap the green button.")
-WHEN_READY = _wordings(
+WHEN_READY = wordings(
     "When you are ready, tap the green button.",
     "Shall we play? Tap the green button.",
     "Can you see the green button? Tap it.",
     "Find the green button, and tap it.",
 )
-PICK_PLAYER = Line("To choose a player, tap a picture.")
-WHO_PRACTISES = Line("Whose turn is it to add? Tap your animal.")
+WHO_IS_PLAYING = Line("Who is playing? Tap a picture.")
+PICK_AN_ANIMAL = Line("Which animal will you be? Tap it.")
+YOU_ARE = {animal: Line(f"You are the {animal}!") for animal in Animal}
+HOW_OLD = Line("How old are you? Tap your birthday cake.")
 NAME = _about_each("This is {}.") | {
     Pig.GENTLE: Line("Penny, the gentle pig."),
     Pig.STEADY: Line("Otis, the steady pig."),
     Pig.CLEVER: Line("Hazel, the clever pig."),
-}
-AGE = {
-    Age.FOUR: Line("4 years old."),
-    Age.FIVE: Line("5 years old."),
-    Age.SIX: Line("6 years old."),
-    Age.SEVEN_UP: Line("7 or older."),
-    Age.GROWN_UP: Line("A grown-up."),
 }
 DECK = {
     "little": Line("Little numbers, up to 10."),
@@ -81,6 +72,8 @@ def number(value: int) -> Line:
 
 
 def whole_sum(sum_: Sum) -> Line:
+    if sum_.takes_away:
+        return Line("{0} take away {1} leaves {2}.", (sum_.before, sum_.size, sum_.after))
     return Line("{0} plus {1} makes {2}.", (sum_.before, sum_.size, sum_.after))
 
 
@@ -117,32 +110,32 @@ def new_total(card: Card, sum_: Sum) -> Line:
 # At the table
 
 TURN = _about_each("{}'s turn.")
-YOUR_TURN = _wordings("Your turn!", "Now it's you!", "You're next!", "Over to you!")
-TAP_A_CARD = _wordings(
+YOUR_TURN = wordings("Your turn!", "Now it's you!", "You're next!", "Over to you!")
+TAP_A_CARD = wordings(
     "To play a card, tap it.",
     "Which card will you play? Tap it.",
     "Choose a card, and tap it.",
     "When you are ready, tap a card.",
 )
-GLOWING_CARDS = _wordings(
+GLOWING_CARDS = wordings(
     "The shiny cards fit. Tap one.",
     "There is room for a shiny card. Tap it.",
     "Look for a shiny card, and tap it.",
     "A shiny card will fit. Give it a tap.",
 )
-SECOND_LOOK = _wordings(
+SECOND_LOOK = wordings(
     "Look, that would spill over. Is there a card that fits?",
     "Hmm, that is too many coins. You can try another card.",
     "Those coins would not fit. Have another look.",
     "That one would break the bank. Can you find one that fits?",
 )
-NOTHING_FITS = _wordings(
+NOTHING_FITS = wordings(
     "No card fits. Let's pop the bank! Tap any card.",
     "They are all too big. Here comes a pop! Tap any card.",
     "Nothing fits this time. For a big pop, tap a card.",
     "There is no room for these. Ready for a pop? Tap a card.",
 )
-FILLED_IT = _wordings(
+FILLED_IT = wordings(
     "You filled it right up!",
     "You filled every space!",
     "You made it just full!",
@@ -181,7 +174,7 @@ THUMBS_UP = Line("For yes, tap the thumbs up.")
 
 COUNT_THE_GOLD = Line("Let's count the gold!")
 WINS = _about_each("{} wins the game!")
-WELL_PLAYED = _wordings(
+WELL_PLAYED = wordings(
     "You all played to the end. Hooray for everyone!",
     "What a lot of adding you did. Hooray for everyone!",
     "You added all those coins. Well played, everyone!",
@@ -218,98 +211,10 @@ PRIZE = {
     Prize.CROWN: Line("A golden crown!"),
 }
 
-# Practice
+# The end of a sitting
 
-LETS_PRACTISE = Line("Let's play with numbers!")
-TAP_EACH_COIN = _wordings(
-    "To count the coins, tap each one.",
-    "Let's count these coins. Tap each one.",
-    "Here are some coins to count. Tap them.",
-    "Count with me. Tap every coin.",
-)
-HOW_MANY = _wordings(
-    "How many coins? Tap the number.",
-    "How many did you count? Tap the number.",
-    "How many are in the bank? Tap the number.",
-    "How many is that? Tap the number.",
-)
-TAP_THE_NUMBER = _wordings(
-    "When you know, tap the number.",
-    "Which number is it? Tap it.",
-    "Find the number, and tap it.",
-    "Choose a number, and tap it.",
-)
-TAP_TO_HOP = _wordings(
-    "To hop, tap the next stone.",
-    "Let's hop along. Tap the next stone.",
-    "Ready to hop? Tap the next stone.",
-    "Hop with me. Tap the next stone.",
-)
-WHICH_FILLS = _wordings(
-    "Which card fills it exactly? Tap it.",
-    "Which card fills every space? Tap it.",
-    "Find the card that fills it up, and tap it.",
-    "Which card makes it just full? Tap it.",
-)
-WILL_IT_FIT = _wordings(
-    "Will this card fit? Tap yes or no.",
-    "Is there room for this card? Tap yes or no.",
-    "Will these coins fit in? Tap yes or no.",
-    "Can the bank take this card? Tap yes or no.",
-)
-IT_FITS = Line("It fits!")
-TRY_AGAIN = _wordings(
-    "Good try. Have another go.",
-    "Not quite. Try again.",
-    "Nearly! Have another look.",
-    "Keep thinking. You can try again.",
-)
-LETS_COUNT = _wordings(
-    "Let's count together.",
-    "The coins can help. Let's count.",
-    "Let's look at the coins and count.",
-    "We can count it. Watch the coins.",
-)
-HERE_IT_IS = _wordings(
-    "Here it is. Tap the shiny one.",
-    "It's the shiny one. Tap it.",
-    "This is the one. Give it a tap.",
-    "Look, it's shining. Tap it.",
-)
-YOU_COUNTED = _wordings(
-    "You counted every coin!",
-    "You counted them all!",
-    "You counted so carefully!",
-    "You found how many!",
-)
-YOU_ADDED = _wordings(
-    "You added them up!", "You found the total!", "You worked it out!", "You put them together!"
-)
-YOU_HOPPED = _wordings(
-    "You counted every hop!",
-    "You hopped all the way!",
-    "You counted on!",
-    "You found where it lands!",
-)
-YOU_CHECKED = _wordings(
-    "You checked the spaces!",
-    "You looked carefully!",
-    "You thought ahead!",
-    "You saw how much room there was!",
-)
-YOU_KEPT_GOING = _wordings(
-    "You kept on trying!", "You got there!", "You stuck with it!", "You tried again and found it!"
-)
 ALL_DONE = Line("You reached the end of the path!")
 READY_TO_ADD = Line("You can add so well! Do you want to find the totals in the game too?")
-
-
-def already_in(total: int) -> Line:
-    return Line("It already has {0}.", (total,))
-
-
-def hop_on(hops: int) -> Line:
-    return Line("Take {0} hop.", (hops,), plural="Take {0} hops.")
 
 
 # The guided round

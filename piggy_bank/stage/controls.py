@@ -3,6 +3,7 @@
 import pygame
 from pygame import Event, Rect
 
+from piggy_bank.stage.digits import DIGITS, Typing
 from piggy_bank.stage.director import Director
 from piggy_bank.stage.pictures import Panel, stack
 from piggy_bank.stage.sprite import Sprite
@@ -32,13 +33,18 @@ class Controls:
         self._mouse: Point | None = None
         self._attended: Target | None = None
         self._ringed: Rect | None = None
-        self._traced: list[tuple[str, Rect]] = []
+        self._traced: list[dict[str, object]] = []
+        self._typing = Typing()
 
     @property
     def live(self) -> list[tuple[str, Rect]]:
         """What a tap would act on now, in window pixels."""
-        targets = self._director.scene.targets.all if self._director.listening else []
-        return [(target.name, self._director.viewport.to_pixels(target.rect)) for target in targets]
+        to_pixels = self._director.viewport.to_pixels
+        return [(target.name, to_pixels(target.rect)) for target in self.offered]
+
+    @property
+    def offered(self) -> list[Target]:
+        return self._director.scene.targets.all if self._director.listening else []
 
     def handle(self, event: Event) -> None:
         # SDL's own copy of a touch as a click is dropped: it follows only the first finger,
@@ -58,16 +64,26 @@ class Controls:
             backwards = event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT
             self._press(pygame.K_LEFT if backwards else event.key)
 
-    def refresh(self) -> None:
+    def advance(self, seconds: float) -> None:
         """Follow the targets as they come and go: the hover, the focus ring and the trace."""
+        if typed := self._typing.advance(seconds, self.offered):
+            self._act(typed, None)
         targets = self._director.scene.targets
         focused = targets.focused if self._using_keys else None
         mouse = self._mouse and self._director.viewport.to_stage(self._mouse)
         self._attend(focused or (targets.at(mouse) if mouse and not self._using_keys else None))
         self._ring_round(Rect(focused.rect) if focused else None)
-        if self._trace.path and (live := self.live) != self._traced:
-            self._traced = live
-            self._trace.write("targets", targets=[{"id": n, "rect": [*rect]} for n, rect in live])
+        if self._trace.path:
+            self._trace_targets()
+
+    def _trace_targets(self) -> None:
+        offer: list[dict[str, object]] = [
+            {"id": name, "rect": [*rect], **({"right": True} if target.right else {})}
+            for (name, rect), target in zip(self.live, self.offered, strict=True)
+        ]
+        if offer != self._traced:
+            self._traced = offer
+            self._trace.write("targets", targets=offer)
 
     def _tap(self, pixel: Point) -> None:
         self._using_keys = False
@@ -79,6 +95,9 @@ class Controls:
         targets = self._director.scene.targets
         if key == pygame.K_ESCAPE:
             self._director.scene.escape()
+        elif key in DIGITS:
+            if typed := self._typing.press(key, self.offered):
+                self._act(typed, None)
         elif key in ARROWS:
             # The first press only shows where the focus is.
             if self._using_keys or not targets.focused:

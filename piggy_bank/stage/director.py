@@ -78,6 +78,7 @@ class Director:
 
     def close(self) -> None:
         self.scenes.pop().voice.hold()
+        self.scene.come_back()
         self._announce()
         self.scene.voice.resume()
 

@@ -31,5 +31,16 @@ def grid(count: int, columns: int, pitch: Point, centre: Point = (0, 0)) -> list
     return [place for line in places for place in line][:count]
 
 
+def centred_rows(count: int, most: int, pitch: Point, centre: Point) -> list[Point]:
+    """In as few rows of at `most` as will do, as even as may be, and each one centred."""
+    lines = offsets(ceil(count / most), pitch[1])
+    columns = ceil(count / len(lines))
+    return [
+        place
+        for first, down in zip(range(0, count, columns), lines, strict=True)
+        for place in row(min(columns, count - first), pitch[0], (centre[0], centre[1] + down))
+    ]
+
+
 def box(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)

@@ -17,6 +17,9 @@ class Scene:
     ahead: tuple[Picture, ...] = ()
     """Large pictures that it shows later, to paint before it begins."""
 
+    patient = False
+    """While it is, no tap hurries it."""
+
     def __init__(self, voice: Voice) -> None:
         self.root = Sprite()
         self.timeline = Timeline()
@@ -32,6 +35,9 @@ class Scene:
     def enter(self) -> None:
         """It is now on stage."""
 
+    def come_back(self) -> None:
+        """An overlay has closed, and it is at the front again."""
+
     def fit(self, visible: FRect) -> None:
         """The window shows this much of the stage and its margins."""
 
@@ -43,7 +49,7 @@ class Scene:
 
     def tap_elsewhere(self, point: Point | None) -> None:
         """A tap on no target hurries things along, unless they wait for the player."""
-        if not self.targets.choices:
+        if not self.targets.choices and not self.patient:
             self._hurry_left = HURRY_SECONDS
             self.voice.skip()
 

@@ -12,6 +12,11 @@ GO = "go"
 
 
 class Target:
+    right = False
+    """It leads towards the right answer. Only the trace and the third hint may tell."""
+    number: int | None = None
+    """Typing this taps it."""
+
     def __init__(self, name: str, rect: FRect, action: Callable[[], None] | None = None) -> None:
         self.name, self.rect = name, rect
         self.action = action
@@ -30,6 +35,8 @@ class Targets:
     def __init__(self) -> None:
         self.buttons: list[Target] = []
         self.choices: Sequence[Target] = ()
+        self.first: Target | None = None
+        """Where the focus begins on a screen with no way forward but to pick a button."""
         self._chosen: Target | None = None
         self._focus = ""
 
@@ -59,7 +66,7 @@ class Targets:
     def focused(self) -> Target | None:
         """Where the arrows left it, else the way forward. Never, unasked, a button like Pause."""
         named = {target.name: target for target in self.all}
-        return named.get(self._focus) or named.get(GO) or next(iter(self.choices), None)
+        return named.get(self._focus) or named.get(GO) or next(iter(self.choices), self.first)
 
     def move_focus(self, across: int, down: int) -> None:
         """Left and right go round everything in reading order; up and down, to the nearest."""

@@ -61,7 +61,7 @@ def decode_save(data: bytes) -> Save:
         document = msgspec.json.decode(text)
         del document["version"]
         follows = msgspec.convert(document.pop("follows", None), int | None)
-        family = msgspec.convert(migrate(document, version), Family)
+        family = msgspec.convert(migrate(document, version), Family, str_keys=True)
         check(family)
     except (ValueError, RecursionError) as error:
         raise RefusedError(Cause.DAMAGED, str(error)) from error

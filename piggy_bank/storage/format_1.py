@@ -5,6 +5,9 @@ The step to format 2 reads people through this, and so meets no stray key, wrong
 
 from msgspec import Struct, field
 
+ANIMALS = "sheep", "cow", "rabbit", "cat", "dog", "horse", "mouse", "chick"
+FIRST_LEVEL_BY_AGE = {4: 1, 5: 2, 6: 3, 7: 4, 18: 5}
+
 
 class Progress(Struct, forbid_unknown_fields=True):
     level: int | None = None

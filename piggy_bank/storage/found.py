@@ -5,7 +5,6 @@ from pathlib import Path
 from msgspec import Struct
 
 from piggy_bank.family.family import Family
-from piggy_bank.family.people import Person
 from piggy_bank.storage import disk
 from piggy_bank.storage.codec import MAX_BYTES, RefusedError, Save, decode_save, fingerprint
 from piggy_bank.storage.trouble import Cause, Trouble, reason
@@ -56,8 +55,4 @@ def choose(main: Found, spare: Found) -> Found:
 
 
 def is_of_worth(family: Family) -> bool:
-    """Whether anyone has more to lose than an age and having been shown the ropes."""
-    return any(
-        person != Person(person.animal, age=person.age, lessons=person.lessons)
-        for person in family.people.values()
-    )
+    return any(person.has_anything_to_lose for person in family.people.values())

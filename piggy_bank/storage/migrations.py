@@ -12,8 +12,32 @@ Document = dict[str, Any]
 
 
 def _from_1_to_2(document: Document) -> Document:
-    people = to_builtins(convert(document, format_1.People).people)
-    return document | {"people": people}
+    """Format 1 took any animal that it had not met for a child of 5, and always had a table."""
+    people = convert(document, format_1.People).people
+    table = {"seats": ["sheep", "gentle"]} | document.get("table", {})
+    if match := document.get("match"):
+        match["table"] = {"seats": ["sheep", "gentle"]} | match["table"]
+    if not people and not match:
+        return document | {"table": None, "learner": None}
+    known = {who: _person_2(person) for who, person in people.items()}
+    playing = match["table"]["seats"] if match else ()
+    for who in format_1.ANIMALS:
+        if who in (*table["seats"], *playing, document.get("learner")):
+            known.setdefault(who, {"animal": who, "newcomer": who not in playing})
+    return document | {"table": table, "people": known}
+
+
+def _person_2(person: format_1.Person) -> Document:
+    """A level that is still the age's own is left to the age, which may yet be corrected."""
+    old, new = person.progress, to_builtins(person)
+    by_age = old.level == format_1.FIRST_LEVEL_BY_AGE.get(person.age)
+    steps = new.pop("steps")
+    progress = {
+        "start_level": None if by_age else old.level,
+        "facts": old.runs,
+        "sitting": {"place": "barn", "done": steps} if steps else None,
+    }
+    return {**new, "progress": progress}
 
 
 STEPS: list[Callable[[Document], Document]] = [_from_1_to_2]

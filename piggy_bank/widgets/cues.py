@@ -3,7 +3,8 @@
 from random import Random
 
 from piggy_bank.family.settings import Settings
-from piggy_bank.sound.soundtrack import Soundtrack, Speech
+from piggy_bank.sound.soundtrack import Soundtrack
+from piggy_bank.speech.line import Speech
 from piggy_bank.stage.scene import Scene
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task, until

@@ -1,10 +1,10 @@
 """Each problem is solved from the screen alone, and must come to the answer that is claimed."""
 
+from importlib import import_module
+
 from pygame import FRect
 
 from tools.harness.sight import Sight
-
-ANSWERS = FRect(0, 520, 1280, 200)
 
 
 def check_answers(sight: Sight, puppet):
@@ -12,54 +12,37 @@ def check_answers(sight: Sight, puppet):
     for name, rect in puppet.targets.items():
         choice, shown = name.removeprefix("answer-"), sight.within(FRect(rect))
         if choice.isdigit():
-            assert shown.numerals[0] == int(choice)
+            assert shown.numerals[-1] == int(choice)
         elif choice in ("yes", "no") and puppet.scene == "practice":
             icons = {mark.art for mark in shown.marks if mark.art.startswith("icons/")}
             assert icons == {f"icons/{choice}", "icons/fits" if choice == "yes" else "icons/spills"}
 
 
-def check_problem(sight, puppet):
-    for card in sight.cards:
+def check_problem(sights, said, puppet):
+    """Before the first try."""
+    for card in sights[-1].cards:
         assert card.coins in (card.face, 0)
     activity = puppet.records("activity")[-1]
-    assert SOLVERS[activity["name"]](sight) == activity["answer"]
+    answer = _reader(activity).solve(sights, said)
+    assert answer == activity["answer"]
+    right = [name for name in puppet.right_ways() if name.startswith("answer-")]
+    if isinstance(answer, bool):
+        assert (
+            right in (["answer-yes"], ["answer-left"])
+            if answer
+            else right in (["answer-no"], ["answer-right"])
+        )
+    elif right:
+        assert right == [f"answer-{answer}"]
     return activity["name"]
 
 
-def _terms(sight):
-    return [int(term) for term in sight.sign.split() if term.isdigit()]
+def check_the_bell(sight, puppet):
+    """It is right to ring it just when the answer has been built."""
+    activity = puppet.records("activity")[-1]
+    if built := getattr(_reader(activity), "built", None):
+        assert (built(sight) == activity["answer"]) == ("done" in puppet.right_ways())
 
 
-def _laid(sight):
-    return [card.face for card in sight.cards if not ANSWERS.collidepoint(card.at)]
-
-
-def how_many(sight):
-    assert sight.sign == "?"
-    return sight.bank().inside
-
-
-def add(sight):
-    assert _laid(sight) == _terms(sight)
-    return sum(_laid(sight))
-
-
-def hop(sight):
-    return sum(_terms(sight))
-
-
-def fill(sight):
-    start, total = _terms(sight)
-    assert sight.bank_card == total
-    assert sight.bank(5 if total > 20 else 1) in (None, (total, start, 0))
-    return total - start
-
-
-def fit(sight):
-    start, card = _terms(sight)
-    assert _laid(sight) == [card]
-    assert sight.bank(5 if sight.bank_card > 20 else 1) in (None, (sight.bank_card, start, 0))
-    return start + card <= sight.bank_card
-
-
-SOLVERS = {solver.__name__: solver for solver in (how_many, add, hop, fill, fit)}
+def _reader(activity):
+    return import_module(f"tests.witness.activities.{activity['name']}")

@@ -1,11 +1,14 @@
 """Finding the settled moments: as a line ends, as a turn begins, and while a choice waits."""
 
 from collections import Counter
+from itertools import takewhile
 from math import inf
 
 from tests.witness import practice, table, words
 from tools.harness.sight import look
 
+GLANCE_EVERY = 30
+"""Frames."""
 SETTLING = 1.0
 """Seconds for things to stop moving once a choice is offered."""
 
@@ -18,6 +21,7 @@ class Witness:
         self._line = self._turn = None
         self._last_word = inf
         self._tapped = None, None
+        self._problems, self._frames, self._sights = 0, 0, []
 
     def play_until(self, goal, pick):
         """As the puppet does, but each choice is looked over before it is made."""
@@ -39,6 +43,9 @@ class Witness:
         if now >= self._last_word:
             self._last_word = inf
             self.checked[words.check(line, look(puppet), puppet)] += 1
+        self._frames += 1
+        if puppet.scene == "practice" and self._frames % GLANCE_EVERY == 0:
+            self._glance()
         if puppet.scene == "table" and (turn := scene.game) is not self._turn:
             # The rules have just moved on, and the screen still shows the position before.
             before, self._turn = self._turn, turn
@@ -46,12 +53,29 @@ class Witness:
                 table.check_position(look(puppet), puppet, before)
                 self.checked["pig's turn"] += 1
 
+    def _glance(self):
+        """Remember what is shown between a problem's setting out and its question."""
+        problems = len(self.puppet.records("activity"))
+        if problems != self._problems:
+            self._problems, self._sights = problems, []
+        if self._sights is not None:
+            self._sights.append(look(self.puppet))
+
+    def _said_since_the_problem_began(self):
+        records = reversed(self.puppet.records("activity", "say"))
+        return [r["text"] for r in takewhile(lambda r: r["kind"] == "say", records)][::-1]
+
     def _check_choice(self):
         puppet = self.puppet
         sight, ways = look(puppet), puppet.ways_on()
         practice.check_answers(sight, puppet)
-        if puppet.scene == "practice" and ways[0].startswith("answer-"):
-            self.checked[practice.check_problem(sight, puppet)] += 1
+        if puppet.scene == "practice":
+            if "hint" in puppet.targets and self._sights is not None:
+                sights, self._sights = [*self._sights, sight], None
+                said = self._said_since_the_problem_began()
+                self.checked[practice.check_problem(sights, said, puppet)] += 1
+            if "done" in ways:
+                practice.check_the_bell(sight, puppet)
         elif puppet.scene in ("table", "tutorial") and ways[0].startswith("card-"):
             game, (tapped, tapped_in) = words.game_of(puppet), self._tapped
             second_look = game.hand[int(tapped[-1])] if tapped_in is game else 0

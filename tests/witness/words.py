@@ -2,7 +2,8 @@
 
 import re
 
-from tools.harness.sight import Sight
+from tests.witness.activities import count
+from tools.harness.sight import COINS, Sight
 
 CHECKS = {}
 
@@ -46,18 +47,78 @@ def coins_in_the_bank(sight):
     return bank and bank.inside + bank.spilt
 
 
+def written(sight, sum_):
+    """On the sum board, or as the latest line on the slate."""
+    lines = [text for text in sight.slate.writing if " " in text]
+    return sum_ in (sight.sign, *lines[-1:])
+
+
+def on_the_slate(sight):
+    return [coin for coin in sight.slate.loose_coins if coin.alpha > 0.5]
+
+
 @on(r"# plus # makes #\.")
 def addition(sight, puppet, before, added, total):
     assert before + added == total
-    assert sight.sign == f"{before} + {added} = {total}"
-    assert coins_in_the_bank(sight) in (total, None)
-    if game := game_of(puppet):
+    assert written(sight, f"{before} + {added} = {total}")
+    if sight.sign != f"{before} + {added} = {total}":
+        assert len(on_the_slate(sight)) == total
+    elif game := game_of(puppet):
         assert (game.total, game.pile[-1], coins_in_the_bank(sight)) == (total, added, total)
+    else:
+        assert coins_in_the_bank(sight) in (total, None)
+
+
+@on(r"# take away # leaves #\.")
+def subtraction(sight, puppet, before, taken, left):
+    assert before - taken == left
+    assert written(sight, f"{before} − {taken} = {left}")
+    assert (coins_in_the_bank(sight) if sight.bank() else left) == left
 
 
 @on(r"What is # plus #\?")
 def question(sight, puppet, before, added):
-    assert sight.sign == f"{before} + {added} = ?"
+    assert written(sight, f"{before} + {added} = ?")
+
+
+@on("#")
+def counted(sight, puppet, number):
+    """Each number of a hint stands on the coin that it counts."""
+    if puppet.scene == "practice" and on_the_slate(sight):
+        last = on_the_slate(sight)[-1]
+        assert sight.with_(last).numerals == [number]
+
+
+@on(r"# spaces? (?:is|are) empty\.")
+def gap(sight, puppet, spaces):
+    if trial := tried_out(sight):
+        assert trial == -spaces
+    else:
+        bank = sight.bank(sight.coin_worth)
+        assert bank.holds - bank.inside == spaces * sight.coin_worth
+
+
+@on(r"There (?:is|are) # left over\.")
+def spill(sight, puppet, spare):
+    assert (tried_out(sight) or sight.bank().spilt // sight.coin_worth) == spare
+
+
+def tried_out(sight):
+    """How many more things than slots are on a slate that tries an answer out."""
+    slate = sight.slate
+    things = [mark for mark in slate.marks if mark.art.startswith("places/") or mark.art in COINS]
+    is_trial = slate.writing[:1] and slate.writing[0].isdigit()
+    return len(things) - len(slate.art("coins/slot")) if is_trial else 0
+
+
+@on(r"There (?:is|are) # (?:egg|chick)s?\.")
+def there_are(sight, puppet, things):
+    assert count(sight, "hen-house/egg", "hen-house/chick-counted") == things == int(sight.sign)
+
+
+@on(r"# is fewer than #\.")
+def fewer_than(sight, puppet, fewer, more):
+    assert sight.sign in (f"{fewer} < {more}", f"{more} > {fewer}")
 
 
 @on(r"Pig Out! Now it's #\.")
@@ -74,8 +135,8 @@ def oink_oink(sight, puppet, total):
 
 @on(r"# is more than #\.")
 def more_than(sight, puppet, total, holds):
-    assert sight.sign == f"{total} > {holds}"
-    assert sight.bank_card == holds
+    assert sight.sign in (f"{total} > {holds}", f"{holds} < {total}")
+    assert sight.bank_card == holds or sight.art("places/orchard/basket")
     if game := game_of(puppet):
         assert (game.total, game.bank) == (total, holds)
 
@@ -89,7 +150,9 @@ def bank_holds(sight, puppet, holds):
 
 @on(r"We start with #\.")
 def start(sight, puppet, total):
-    if game := game_of(puppet):
+    if sight.slate.marks:
+        assert sight.slate.worth(on_the_slate(sight)) == total
+    elif game := game_of(puppet):
         assert int(sight.sign) == coins_in_the_bank(sight) == game.total == total
 
 

@@ -15,7 +15,9 @@ AIMED = 0.6
 """The share of taps that are at a target."""
 ONWARD, ONWARD_IN_MENUS = 0.95, 0.2
 """The share of those that are at a way on. Any less, and no game or sitting would be finished."""
-MENUS = "title", "setup", "picker", "question", "gate"
+LUCKY = 0.4
+"""The share that are right, where any is."""
+MENUS = "title", "setup", "picker", "animals", "question", "gate"
 BUTTONS = 1, 1, 1, 2, 3, 6, 7
 KEYS = [code for name, code in sorted(vars(pygame).items()) if name.startswith("K_")]
 FAVOURITE_KEYS = [
@@ -115,6 +117,8 @@ class Gestures:
             return self._anywhere()
         onward = ONWARD_IN_MENUS if self._puppet.scene in MENUS else ONWARD
         names = self._puppet.ways_on() if rng.random() < onward else [*targets]
+        if rng.random() < LUCKY:
+            names = self._puppet.right_ways() or names
         if not names:
             return self._anywhere()
         rect = targets[rng.choice(names)]

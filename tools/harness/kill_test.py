@@ -8,7 +8,6 @@ move beyond. Needs a virtual desktop (desktop.py).
 import argparse
 import json
 import os
-import re
 import subprocess
 import sys
 import time
@@ -25,16 +24,15 @@ from piggy_bank.speech import lines
 from piggy_bank.storage.codec import decode
 from tools.harness.desktop import Desktop, virtual_desktop
 from tools.harness.referee import KINDS, Referee, require
+from tools.harness.ways import ways_on
 
 Record = dict[str, Any]
 
 SPEED = 60
 MEAN_SECONDS = 1.2
 """From the first target to the kill. A few lives are long enough for a whole sitting."""
-PRACTISING = 0.35
+PRACTISING, RIGHT = 0.35, 0.8
 KILLS_A_FAMILY = 25
-WAY_ON = re.compile(r"go|step|card-\d|answer-\w+")
-SUM = re.compile(r"(\d+) plus (\d+) makes \d+\.")
 
 
 class Household:
@@ -78,15 +76,18 @@ class Household:
     def _play(self, trace: Path, seconds: float) -> None:
         window = self._desktop.window()
         practise = self._rng.random() < PRACTISING
-        end, targets = time.monotonic() + seconds, {}
+        end, targets, right = time.monotonic() + seconds, {}, []
         with trace.open("rb") as file:
             while time.monotonic() < end:
                 for line in file.readlines():
                     with suppress(ValueError):  # a line that is still being written
                         if (record := json.loads(line))["kind"] == "targets":
                             targets = {one["id"]: one["rect"] for one in record["targets"]}
-                if names := [*filter(WAY_ON.fullmatch, targets)]:
-                    name = self._rng.choice(names)
+                            right = [one["id"] for one in record["targets"] if "right" in one]
+                if names := ways_on(targets):
+                    name = self._rng.choice(
+                        right if right and self._rng.random() < RIGHT else names
+                    )
                     x, y, w, h = targets.get("practice" if practise else name, targets[name])
                     self._desktop.click(window, x + w // 2, y + h // 2)
                 time.sleep(0.01)
@@ -97,7 +98,7 @@ class Household:
         self._seen["last records lost"] += self._referee.catch_up(family)
         self._referee.check(family)
         people = family.people.values()
-        kept = {fact for person in people for fact in person.progress.runs}
+        kept = {fact for person in people for fact in person.progress.facts}
         require(self._facts <= kept, f"the answers to {self._facts - kept} were lost")
         prizes = sum(len(person.prizes) for person in people)
         require(prizes >= min(self._prizes, len(Prize)), "a prize was lost")
@@ -106,15 +107,16 @@ class Household:
     def _take(self, records: list[Record]) -> str:
         """Follow the game and note what the child is shown to earn. Give the last scene."""
         self._referee.follow(records)
-        scene, solved = "nothing", set()
+        scene, fact, tried = "nothing", "", set()
         for record in records:
             kind, text = record["kind"], record.get("text", "")
             if kind == "scene":
                 scene = record["name"]
             elif kind == "activity":  # the problem before it is done with
-                self._facts |= solved
-            elif scene == "practice" and (said := SUM.fullmatch(text)):
-                solved.add(f"{said[1]}+{said[2]}")
+                self._facts |= tried
+                fact = record["question"].split()[1] if record["name"] == "add_two_cards" else ""
+            elif kind == "answered" and fact and scene == "practice":
+                tried.add(fact)
             self._prizes += kind == "win" or text == lines.ALL_DONE.wording
             self._seen["sittings finished"] += text == lines.ALL_DONE.wording
             if kind in (*KINDS, "activity"):

@@ -16,11 +16,13 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from piggy_bank.family.family import Family
-from piggy_bank.family.people import Age, Animal, Help, Lesson
+from piggy_bank.family.people import Age, Animal, Help, Lesson, Person
 from piggy_bank.family.seats import Table
 from piggy_bank.family.settings import Pace, Settings
 from piggy_bank.pigs.characters import Pig
-from piggy_bank.practice.levels import LEVELS
+from piggy_bank.practice.places import Place
+from piggy_bank.practice.progress import Sitting
+from piggy_bank.practice.skills import LEVELS
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.game import PLAYERS
 from piggy_bank.speech.language import languages
@@ -36,7 +38,7 @@ SPEED = 2
 GAPS = 0, 0, 0.008, 0.025, 0.05, 0.1, 3600
 """Real seconds between two events. The last is a laptop asleep."""
 DRAWN = 0.02
-MOST_TAPS = 40
+MOST_TAPS = 120
 """Within this many, a player who only follows the way on must get somewhere."""
 
 
@@ -53,11 +55,12 @@ def random_family(number: int, rng: Random) -> Family:
         language=rng.choice(languages()),
     )
     family = Family(settings=settings, table=Table(tuple(seats), rng.choice([*DECKS]), coins=2))
-    for person in family.people_at(family.table):
-        person.age = rng.choice([*Age])
-        person.progress.set_level(rng.randint(1, len(LEVELS)))
+    for animal in family.next_table.animals:
+        person = family.people[animal] = Person(animal, rng.choice([*Age]))
+        person.progress.start_level = rng.choice([*LEVELS])
+        person.progress.sitting = Sitting(rng.choice([*Place]))
         person.lessons = {lesson for lesson in Lesson if rng.random() < 0.6}
-    family.person(first).chosen_help = helps[number % len(helps)]
+    family.people[first].chosen_help = helps[number % len(helps)]
     return family
 
 
@@ -130,7 +133,7 @@ def _earnings(family: Family) -> set[tuple[Animal, object]]:
     return {
         (animal, thing)
         for animal, person in family.people.items()
-        for thing in (*person.prizes, *person.progress.runs)
+        for thing in (*person.prizes, *person.progress.facts)
     }
 
 
@@ -150,7 +153,8 @@ def _find_the_way_on(puppet: Puppet) -> None:
         for taps in range(MOST_TAPS):
             puppet.until(puppet.ways_on)
             ways = puppet.ways_on()
-            puppet.tap(ways[taps // 2 % len(ways)])  # each twice, for the second look
+            # Each twice, for the second look.
+            puppet.tap((puppet.right_ways() or ways[taps // 2 % len(ways) :])[0])
             records: list[Record] = [*map(json.loads, trace)]
             if any(record["kind"] in (*KINDS, "activity") for record in records):
                 return

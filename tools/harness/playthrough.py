@@ -17,10 +17,12 @@ from tempfile import TemporaryDirectory
 from piggy_bank import ASSETS
 from tools.harness.desktop import Desktop, virtual_desktop
 from tools.harness.driver import PlayError, Program, Record, RunningGame, running
+from tools.harness.ways import ways_on
 
 LOCALES = {"en": "en_US.UTF-8", "es": "es_MX.UTF-8"}
 FLAGS = "--windowed", "1280x720", "--seed", "1", "--speed", "15"
 VOICE_ALONE = {"version": 1, "settings": {"effects": 0, "music": 0}}
+FORMAT_1 = Path(__file__).resolve().parents[2] / "tests" / "fixtures" / "save-v1.json"
 SAMPLES_A_SECOND, AUDIBLE = 2 * 44100, 300
 
 
@@ -57,12 +59,38 @@ def play_through(program: Program, desktop: Desktop, language: str = "en") -> st
             _practise(game)
             _check_language(game.all("say"), language)
             game.close()
-        level, prizes = _achievements(folder)
+        before = game.latest("family")["people"]
         with running(program, desktop, *flags, **locale) as game:
             _practise(game)
             game.close()
-        _check_remembered(game, (level, prizes), _achievements(folder))
-    return f"{totals} totals spoken; level {level} and {len(prizes)} prizes outlived a restart"
+        _check_remembered(before, [record["people"] for record in game.all("family")])
+        _open_an_old_save(program, desktop)
+    return f"{totals} totals spoken; prizes outlived a restart; a format-1 save played on"
+
+
+def _open_an_old_save(program: Program, desktop: Desktop) -> None:
+    """Its unfinished game is played to a break, and then one of its children practises."""
+    with TemporaryDirectory() as scratch:
+        folder, old = Path(scratch), json.loads(FORMAT_1.read_bytes())
+        shutil.copy(FORMAT_1, folder / "save.json")
+        with running(program, desktop, *FLAGS, "--data-dir", program.spell(folder)) as game:
+            opened = {
+                one["animal"]: (one["age"], one["owns"]) for one in game.all("family")[0]["people"]
+            }
+            game.play_until(lambda: game.all("break"), partial(_way_on, game))
+            game.tap("pause", "pause")
+            game.tap("home", "title")
+            game.tap("practice", "picker")
+            game.play_until(lambda: game.all("answered"), partial(_way_on, game))
+            game.close()
+        kept = (folder / "save.format-1.json").read_bytes() == FORMAT_1.read_bytes()
+    if (
+        opened != {who: (one["age"], one["prizes"]) for who, one in old["people"].items()}
+        or not kept
+    ):
+        raise PlayError(f"the format-1 save opened as {opened}; its original was kept: {kept}")
+    if game.all("game"):
+        raise PlayError("the format-1 save's game was not carried on")
 
 
 def _play_a_game(game: RunningGame) -> None:
@@ -79,10 +107,10 @@ def _practise(game: RunningGame) -> None:
 
 
 def _way_on(game: RunningGame) -> str | None:
-    """The right answer where the trace gives it, else the first thing that leads on."""
-    right = f"answer-{game.latest('problem').get('answer')}"
-    ways = [name for name in game.targets if re.fullmatch(r"go|step|card-.*|answer-.*", name)]
-    return right if right in ways else next(iter(ways), None)
+    """A tap that is right where the trace marks one, else the first that leads on."""
+    offered = game.latest("scene", "targets").get("targets", [])
+    right = [target["id"] for target in offered if target.get("right")]
+    return next(iter(right or ways_on(game.targets)), None)
 
 
 def _count_spoken_totals(records: Sequence[Record]) -> int:
@@ -107,22 +135,11 @@ def _check_language(says: Sequence[Record], language: str) -> None:
         raise PlayError(f"these are not clips in {language}: {sorted(strays)[:3]}")
 
 
-def _achievements(folder: Path) -> tuple[int, list[str]]:
-    """The one child's level and prizes."""
-    (child,) = json.loads((folder / "save.json").read_bytes())["people"].values()
-    return child["progress"]["level"], child["prizes"]
-
-
-def _check_remembered(
-    game: RunningGame, before: tuple[int, list[str]], after: tuple[int, list[str]]
-) -> None:
-    """A second sitting goes on from the level reached, and adds to the prizes already won."""
-    (level, prizes), (_, later_prizes) = before, after
-    if len(prizes) != 2 or later_prizes[:-1] != prizes:
-        raise PlayError(f"the prizes were {prizes}, and a sitting later {later_prizes}")
-    asked = [problem["level"] for problem in game.all("problem")]
-    if not level or max(asked) < level or after[0] < level:
-        raise PlayError(f"level {level} was saved, but the next sitting asked at {asked}")
+def _check_remembered(before: list[Record], after: list[list[Record]]) -> None:
+    """A second start finds the same child, and a sitting adds to the prizes already won."""
+    (child,), (later,) = before, after[-1]
+    if after[0] != before or len(child["owns"]) != 2 or later["owns"][:-1] != child["owns"]:
+        raise PlayError(f"the family was {before}, and after a restart {after}")
 
 
 def main() -> None:

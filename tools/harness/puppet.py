@@ -16,9 +16,10 @@ from piggy_bank.app.application import Application
 from piggy_bank.app.options import Options
 from piggy_bank.family.family import Family
 from piggy_bank.storage.store import Store
+from tools.harness.ways import ways_on
 
 FRAME = 1 / 60
-MOST_TAPS = 400
+MOST_TAPS = 1000
 Record = dict[str, Any]
 
 
@@ -42,7 +43,7 @@ class Puppet:
         self.family = self.context.family
         self.on_frame: Callable[[], None] = lambda: None
         self._records: list[Record] = []
-        self._bytes_read = 0
+        self._bytes_read, self._last_tapped = 0, ""
 
     @property
     def scene(self) -> str:
@@ -93,13 +94,24 @@ class Puppet:
         for name in names:
             self.until(lambda: name in self.targets)  # noqa: B023 (called at once)
             self.click(self.targets[name].center)
+            self._last_tapped = name
             self.frame()
 
     def ways_on(self) -> list[str]:
-        """The targets that lead through a game, the guided round or practice."""
-        return [
-            n for n in self.targets if n.startswith(("card-", "answer-")) or n in ("go", "step")
-        ]
+        return ways_on(self.targets)
+
+    def right_ways(self) -> list[str]:
+        """While a problem is open, the taps that lead towards its answer."""
+        return [target.name for target in self.app.controls.offered if target.right]
+
+    def rightly(self, ways: list[str]) -> str:
+        return (self.right_ways() or ways)[0]
+
+    def wrongly(self, ways: list[str]) -> str:
+        """A wrong answer wherever one can be given: a built one is handed in as soon as may be."""
+        wrong = [way for way in ways if way not in self.right_ways()]
+        undoing = "piece-back", self._last_tapped
+        return min(wrong or ways, key=lambda way: (way != "done", way in undoing))
 
     def play_until(self, condition: Callable[[], object], pick: Callable[[list[str]], str]) -> None:
         """Keep tapping whichever way on `pick` chooses."""

@@ -4,6 +4,7 @@ A tour yields a name at each moment worth looking at.
 """
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +15,11 @@ from piggy_bank.family.people import Age, Animal, Lesson, Person
 from piggy_bank.family.prizes import Prize
 from piggy_bank.family.seats import Character, Match, Table
 from piggy_bank.pigs.characters import Pig
-from piggy_bank.practice.progress import KNOWN
+from piggy_bank.practice.mastery import note_first_try
+from piggy_bank.practice.places import Place
+from piggy_bank.practice.problem import Problem
+from piggy_bank.practice.progress import Sitting
+from piggy_bank.practice.skills import SKILLS
 from piggy_bank.rules.cards import DECKS, Card, Special
 from piggy_bank.rules.game import Phase, coin_choices, deal, new_game
 from tools.harness.puppet import Puppet
@@ -77,10 +82,14 @@ def _at(puppet: Puppet, name: str, seconds: float = 0.7) -> str:
 def _first_start(puppet: Puppet) -> Iterator[str]:
     yield _at(puppet, "title", 1.4)
     puppet.tap("go")
+    yield _at(puppet, "age")
+    puppet.tap("age-5")
     yield _at(puppet, "setup", 1)
-    puppet.tap("seat-0")
+    puppet.tap("add")
     yield _at(puppet, "picker")
-    puppet.tap("go", "go", "card-1")
+    puppet.tap("new")
+    yield _at(puppet, "animals")
+    puppet.tap("back", "back", "go", "card-1")
     yield _at(puppet, "counting", 1.3)
     puppet.until(puppet.ways_on)
     yield _at(puppet, "guided")
@@ -129,8 +138,7 @@ def _oink(puppet: Puppet) -> Iterator[str]:
 
 def _miss(puppet: Puppet) -> None:
     puppet.until(puppet.ways_on)
-    answer = puppet.records("problem")[-1]["answer"]
-    puppet.tap(next(name for name in puppet.ways_on() if name != f"answer-{answer}"))
+    puppet.tap(puppet.wrongly(puppet.ways_on()))
 
 
 def _i_can_add(puppet: Puppet) -> Iterator[str]:
@@ -138,9 +146,12 @@ def _i_can_add(puppet: Puppet) -> Iterator[str]:
     puppet.until(puppet.ways_on)
     yield _at(puppet, "question")
     _miss(puppet)
+    yield _at(puppet, "tried-out", 4)
     _miss(puppet)
-    yield _at(puppet, "hint", 3.2)
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "hint")
     _miss(puppet)
+    puppet.until(puppet.ways_on)
     yield _at(puppet, "answer-lit", 1)
 
 
@@ -157,33 +168,36 @@ def _challenge(puppet: Puppet) -> Iterator[str]:
     yield _at(puppet, "challenge")
 
 
-def _sitting(puppet: Puppet) -> Iterator[str]:
+def _activity(puppet: Puppet) -> Iterator[str]:
+    """One problem, missed until the way is lit."""
     puppet.tap("practice")
-    puppet.until(lambda: puppet.scene == "practice")
-    yield from _activities(puppet)
 
+    def tries() -> int:
+        return len(puppet.records("answered"))
 
-def _activities(puppet: Puppet) -> Iterator[str]:
-    seen = set()
-    pick = Random(1).choice
-    while True:
-        puppet.until(puppet.ways_on)
-        if "go" in puppet.targets:
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "1-asked")
+    for misses, name in enumerate(("2-tried-out", "3-hint", "4-lit"), start=1):
+        puppet.play_until(lambda: tries() >= misses, puppet.wrongly)  # noqa: B023 (called at once)
+        if puppet.records("answered")[-1]["right"]:
             break
-        moment = f"{puppet.records('activity')[-1]['name']}-{puppet.ways_on()[0].split('-')[0]}"
-        if moment not in seen:
-            seen.add(moment)
-            yield _at(puppet, moment, 0.9)
-        puppet.tap(pick(puppet.ways_on()))
-    yield _at(puppet, "prize")
+        if misses == 1:
+            puppet.wait(2.5)
+            puppet.until(lambda: not puppet.app.director.scene.voice.saying)
+        else:
+            puppet.until(puppet.ways_on)
+        yield _at(puppet, name, 0.3)
+    puppet.play_until(lambda: puppet.records("answered")[-1]["right"], puppet.rightly)
+    yield _at(puppet, "5-right", 1.4)
 
 
-def _sure_sitting(puppet: Puppet) -> Iterator[str]:
+def _end_of_a_sitting(puppet: Puppet) -> Iterator[str]:
     puppet.tap("practice")
-    puppet.until(lambda: puppet.scene == "picker")
     yield _at(puppet, "who")
-    puppet.tap("back")
-    yield from _activities(puppet)
+    puppet.tap("who-sheep")
+    puppet.until(lambda: puppet.scene == "practice")
+    puppet.play_until(lambda: "go" in puppet.targets, puppet.rightly)
+    yield _at(puppet, "prize")
 
 
 def _corner(puppet: Puppet) -> Iterator[str]:
@@ -193,25 +207,54 @@ def _corner(puppet: Puppet) -> Iterator[str]:
     for tab in ("settings", "how-to-play", "credits", "children"):
         puppet.tap(f"tab-{tab}")
         yield _at(puppet, tab)
+    for page in ("topic-going", "view-sums", "back", "topic-hard", "back", "topic-next", "back"):
+        puppet.tap(page)
+        if page != "back":
+            yield _at(puppet, page)
     puppet.tap("remove")
     yield _at(puppet, "remove")
 
 
-def _sure_learner() -> Family:
-    """One of three children, who knows every sum and so sees numerals alone."""
+def with_a_history() -> Family:
+    """One of three children has mastered two levels, and lately counts the starting number."""
     family = family_at(SEATS[4])
-    family.learner = Animal.SHEEP
-    sheep = family.person(Animal.SHEEP)
-    sheep.progress.set_level(5)
-    sheep.progress.runs = {f"{a}+{b}": KNOWN for a in range(1, 11) for b in range(1, 11)}
-    sheep.lessons.clear()
+    sheep = family.people[Animal.SHEEP]
+    for skill in (skill for skill in SKILLS.values() if skill.level <= 3):
+        for problem in skill.problems * 3 if skill.level < 3 else skill.problems[:8]:
+            sheep.progress.visits += 1
+            slip = skill.id == "take_10"
+            note_first_try(sheep.progress, problem, problem.answer + slip)
+    sheep.progress.rest = 0
+    today = date.today().toordinal()
+    sheep.seconds_played = {today - ago: 60 * (ago * 7 % 15) for ago in range(28)}
     return family
 
 
-def _learner(level: int) -> Family:
+def at_level(level: int) -> Family:
+    """A child who has seen every activity show itself."""
     family = family_at(SEATS[2])
-    family.person(Animal.SHEEP).progress.set_level(level)
+    progress = family.people[Animal.SHEEP].progress
+    progress.start_level = level
+    progress.shown = {kind.name for skill in SKILLS.values() for kind in skill.forms}
     return family
+
+
+def facing(problem: Problem, place: Place | None = None) -> Family:
+    """A child whose sitting was left at this problem."""
+    family = at_level(SKILLS[problem.skill].level)
+    sitting = Sitting(place or problem.place, 2, [problem.question], problem.skill)
+    family.people[Animal.SHEEP].progress.sitting = sitting
+    return family
+
+
+def sample_problems() -> list[Problem]:
+    """Of each form that each skill is asked in, one from the middle of its facts."""
+    every = (
+        [problem for problem in skill.problems if type(problem) is kind]
+        for skill in SKILLS.values()
+        for kind in skill.forms
+    )
+    return [problems[len(problems) * 2 // 3] for problems in every]
 
 
 def scenarios() -> Iterator[Scenario]:
@@ -228,10 +271,13 @@ def scenarios() -> Iterator[Scenario]:
     pigs = family_at((Animal.SHEEP, *Pig))
     yield Scenario("pigs", holding(pigs, *hand, room=2, gold=(1, 3, 3, 2)), _tie)
     champion = holding(family_at(SEATS[2]), *hand, room=2, gold=(4, 1))
-    sheep = champion.person(Animal.SHEEP)
+    sheep = champion.people[Animal.SHEEP]
     sheep.rival, sheep.wins_in_a_row = Pig.GENTLE, 2
     yield Scenario("champion", champion, _challenge)
-    yield Scenario("corner", _sure_learner(), _corner)
-    yield Scenario("sure", _sure_learner(), _sure_sitting)
-    for level in (1, 3, 5, 6):
-        yield Scenario(f"level-{level}", _learner(level), _sitting)
+    yield Scenario("corner", with_a_history(), _corner)
+    ending = with_a_history()
+    ending.people[Animal.SHEEP].progress.sitting = Sitting(Place.POND, done=7)
+    yield Scenario("sitting", ending, _end_of_a_sitting)
+    for problem in sample_problems():
+        name = f"practice-{type(problem).__name__}-{problem.skill}"
+        yield Scenario(name, facing(problem), _activity)

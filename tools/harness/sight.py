@@ -1,7 +1,7 @@
 """What is on the screen, read from what the renderer is handed and never from the model."""
 
 from collections.abc import Iterable, Iterator
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,7 +12,8 @@ from tools.harness.puppet import Puppet
 
 SIGN = FRect(356, 0, 568, 150)
 """Where the sum board hangs."""
-COINS = "coins/copper", "coins/new"
+SLATE = FRect(906, 156, 370, 410)
+COINS = "coins/old", "coins/new"
 SPECIAL_FACES = {"cards/pig-out": "pig_out", "cards/oink-oink": "oink_oink"}
 
 
@@ -91,6 +92,13 @@ class Sight:
         terms = [mark for mark in self.within(SIGN).marks if mark.text and mark.picture.size > 60]
         return " ".join(mark.text for mark in sorted(terms, key=lambda mark: mark.at))
 
+    @property
+    def slate(self) -> "Sight":
+        """What is on the topmost slate, if there is one."""
+        slates = self.art("practice/slate")
+        first = slates[-1].sprite if slates else inf
+        return Sight(mark for mark in self.within(SLATE).marks if mark.sprite >= first)
+
     def worth(self, coins: Iterable[Mark]) -> int:
         """A coin is worth the numeral on it, or 1."""
         return sum(self._worth(coin) for coin in coins)
@@ -110,6 +118,10 @@ class Sight:
         """Counting coins that are not printed on something."""
         grounds = {m.sprite for m in self.marks if m.art.startswith("cards/")}
         return [coin for coin in self.art(*COINS) if coin.sprite not in grounds]
+
+    @property
+    def coin_worth(self) -> int:
+        return self.worth(self.loose_coins[:1]) or 1
 
     def bank(self, unit: int = 1) -> SeenBank | None:
         """None while no slot shows. An empty slot has no numeral, so `unit` gives its worth."""

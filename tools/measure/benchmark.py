@@ -24,7 +24,18 @@ from piggy_bank.app.options import window_size
 from tools.harness.scenarios import scenarios
 
 SIZES = (1280, 720), (1920, 1080), (3840, 2160)
-TOURS = "first", "4-little", "help", "oink", "adding", "pigs", "champion", "corner", "level-3"
+TOURS = (
+    "first",
+    "4-little",
+    "help",
+    "oink",
+    "adding",
+    "pigs",
+    "champion",
+    "corner",
+    "sitting",
+    "practice",
+)
 
 
 class TimedPuppet(Puppet):
@@ -56,7 +67,7 @@ def frame_times(size: tuple[int, int], tours: Iterable[str]) -> dict[str, list[f
     """Milliseconds, by scene."""
     times: dict[str, list[float]] = defaultdict(list)
     for name, family, tour in scenarios():
-        if name in tours:
+        if name.startswith(tuple(tours)):
             with (
                 tempfile.TemporaryDirectory() as data,
                 closing(TimedPuppet(Path(data), family, size)) as puppet,

@@ -1,6 +1,7 @@
 """Draw every screen to PNG: `python -m tools.pictures.gallery build/gallery`."""
 
 import argparse
+import re
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -12,7 +13,7 @@ import pygame
 from piggy_bank.app.options import window_size
 from tools.harness.scenarios import scenarios
 
-COLUMNS, ROWS, THUMBNAIL_WIDTH = 4, 5, 500
+COLUMNS, ROWS, THUMBNAIL_WIDTH = 3, 5, 560
 
 
 def contact_sheet(thumbnails: list[pygame.Surface]) -> pygame.Surface:
@@ -28,14 +29,14 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", type=window_size, default=(1280, 720), metavar="WxH")
     parser.add_argument("--language", default="en")
-    parser.add_argument("--only", default="", help="the scenarios whose names start with this")
+    parser.add_argument("--only", default="", help="a pattern for the scenarios' names")
     for flag in ("--captions", "--less-motion", "--grey"):
         parser.add_argument(flag, action="store_true")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     thumbnails = []
     for name, family, tour in scenarios():
-        if not name.startswith(args.only):
+        if not re.match(args.only, name):
             continue
         settings = family.settings
         settings.language, settings.captions = args.language, args.captions

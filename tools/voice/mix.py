@@ -80,7 +80,9 @@ def _record(language: Language, command: list[str], folder: Path) -> tuple[list[
             said = game.latest("say")
             if said != latest[0]:
                 latest[:] = said, monotonic()
-            ways = [name for name in game.targets if name == "go" or name.startswith("card-")]
+            ways = [
+                name for name in game.targets if name in ("go", "age-5") or name.startswith("card-")
+            ]
             finished = said and monotonic() > latest[1] + said["seconds"] + 0.3
             return rng.choice(ways) if ways and finished else None
 

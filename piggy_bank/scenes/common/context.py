@@ -9,7 +9,7 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import asdict, replace
 
 from piggy_bank.family.family import Family
-from piggy_bank.family.people import Animal
+from piggy_bank.family.people import Animal, Person
 from piggy_bank.family.prizes import Prize
 from piggy_bank.family.seats import Match
 from piggy_bank.pigs.characters import Pig
@@ -35,11 +35,11 @@ class Result(Struct, frozen=True):
 class Routes(Protocol):
     def title(self) -> None: ...
     def setup(self) -> None: ...
-    def tutorial(self, then: Callable[[], None]) -> None: ...
+    def tutorial(self, pupil: Animal, then: Callable[[], None]) -> None: ...
     def table(self, wipe: bool = True) -> None: ...
     def round_end(self) -> None: ...
     def winner(self, result: Result) -> None: ...
-    def practice(self, learner: Animal | None = None) -> None: ...
+    def practice(self, learner: Animal) -> None: ...
     def grown_ups(self) -> None: ...
 
 
@@ -57,6 +57,7 @@ class Context(Struct):
     """For looks and wordings."""
     saving: Event | None = None
     """Set once the latest save is written."""
+    traced_people: list[dict[str, object]] | None = None
 
     def keep(self, event: events.Event | None = None) -> Event:
         """Save in the background. `event` is traced once the save has landed."""
@@ -65,13 +66,21 @@ class Context(Struct):
             if event:
                 self.trace.write(**to_builtins(event))
 
+        self.trace_family()
         self.saving = self.store.write(self.family, then=report)
         return self.saving
+
+    def trace_family(self) -> None:
+        people = [*map(_as_traced, self.family.people.values())]
+        if people != self.traced_people:
+            self.traced_people = people
+            self.trace.write("family", people=people)
 
     def take_up(self, arrival: Family) -> None:
         """Become another family in place, since the sound and others hold on to these objects."""
         _fill(self.family.settings, arrival.settings)
         _fill(self.family, replace(arrival, settings=self.family.settings))
+        self.trace_family()
 
     def set_full_screen(self, wanted: bool) -> None:
         self.window.full_screen = self.family.settings.full_screen = wanted
@@ -79,6 +88,16 @@ class Context(Struct):
 
     def gettext(self, message: str) -> str:
         return self.soundtrack.language.gettext(message)
+
+
+def _as_traced(person: Person) -> dict[str, object]:
+    return {
+        "animal": person.animal,
+        "age": person.age,
+        "owns": [*person.prizes],
+        "savings": 0,
+        "mastered": person.progress.mastered,
+    }
 
 
 def _fill(old: Struct, new: Struct) -> None:

@@ -1,12 +1,13 @@
 """What every screen has: a backdrop, a script, captions, and a button in each top corner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from piggy_bank.family.settings import Pace
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.save_notice import SaveNotice
+from piggy_bank.speech.line import Speech
 from piggy_bank.stage.layout import CENTRE, MIDDLE, box, middle
 from piggy_bank.stage.pictures import Backdrop, Picture, Veil
 from piggy_bank.stage.scene import Scene
@@ -14,7 +15,7 @@ from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
 from piggy_bank.stage.viewport import HEIGHT, Point
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.characters.creature import Creature
+from piggy_bank.widgets.characters.creature import Creature, Haunt
 from piggy_bank.widgets.controls.button import SMALLEST, Button, disc
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.effects.caption import Caption
@@ -28,15 +29,16 @@ SPEAKER, SOUND_OFF = disc("speaker"), disc("sound-off")
 class Screen(Scene):
     backdrop: Picture = MEADOW
     caption_y = 690.0
-    creatures: tuple[tuple[str, Point, float], ...] = ()
-    """Each thing's name, place and size."""
+    creatures: tuple[Haunt, ...] = ()
+    question: Sequence[Speech] = ()
+    """While there is one, it is what the speaker button repeats."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.soundtrack.new_voice())
         self.context, self.family, self.go = context, context.family, context.go
         self.cues = Cues(self, context.soundtrack, context.family.settings, context.cosmetic_rng)
         self.root.add(Sprite(self.backdrop, CENTRE))
-        self._creatures = [self.root.add(Creature(self.cues, *thing)) for thing in self.creatures]
+        self._creatures = [self.root.add(Creature(self.cues, thing)) for thing in self.creatures]
         self.content = self.root.add(Sprite())
         """Where a scene puts its own sprites."""
         self._corners: dict[int, Button] = {}
@@ -118,7 +120,10 @@ class Screen(Scene):
     def _repeat(self) -> None:
         """With the sound off it shows so, and a tap tries to bring the sound back."""
         self.context.soundtrack.turn_on()
-        self.voice.repeat()
+        if not self.question:
+            self.voice.repeat()
+        elif not self.voice.saying_vital:
+            self.cues.tell(*self.question)
 
 
 class Overlay(Screen):

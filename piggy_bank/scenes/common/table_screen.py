@@ -34,8 +34,9 @@ class TableScreen(PausableScreen):
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
         self.match = match
-        people = {person.animal: person for person in self.family.people_at(match.table)}
-        self.tabletop = self.content.add(Tabletop(self.cues, match, people))
+        if match is self.family.match:
+            self.players = self.family.people_at(match.table)
+        self.tabletop = self.content.add(Tabletop(self.cues, match, self.family))
 
     @property
     def game(self) -> Game:

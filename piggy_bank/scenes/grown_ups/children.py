@@ -1,13 +1,17 @@
-"""Each child's age, help and level, and what they have met so far."""
+"""Each child's age, help and level, and the way to their three questions."""
 
 from functools import partial
 
 from piggy_bank.family.people import HELP_BY_AGE, Age, Animal, Help, Person
-from piggy_bank.practice.levels import LEVELS, level_numbered
+from piggy_bank.practice.levels import level_of, set_level
+from piggy_bank.practice.skills import LEVELS
 from piggy_bank.practice.wording import N_
-from piggy_bank.scenes.grown_ups.fact_grid import fact_grid
-from piggy_bank.scenes.grown_ups.page import KEY_HEIGHT, SKY, TINT, Page, body, heading, label
+from piggy_bank.scenes.grown_ups.page import KEY_HEIGHT, TINT, Page, body, heading, label
 from piggy_bank.scenes.grown_ups.removal import Removal
+from piggy_bank.scenes.grown_ups.report.going import Going
+from piggy_bank.scenes.grown_ups.report.hard import Hard
+from piggy_bank.scenes.grown_ups.report.next_step import NextStep
+from piggy_bank.scenes.grown_ups.report.topic import LEFT, Topic
 from piggy_bank.stage.layout import box, middle
 from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
 from piggy_bank.widgets import palette
@@ -31,7 +35,7 @@ HELPS = {
 
 RAIL_X = 68
 CHOICES_X, CHOICES_WIDTH = 132, 656
-PROGRESS_X, PROGRESS_WIDTH = 820, 420
+TOPICS_X, TOPIC_SIZE = 1030, (424, 150)
 
 
 class ChildrenPage(Page):
@@ -39,6 +43,7 @@ class ChildrenPage(Page):
 
     name, title, icon = "children", N_("Children"), stack((likeness(Animal.CHICK, 0.24), 0, -7))
     _animal: Animal | None = None
+    _topic: Topic | None = None
 
     def lay_out(self) -> None:
         people = sorted(self.family.people.values(), key=lambda one: [*Animal].index(one.animal))
@@ -49,11 +54,13 @@ class ChildrenPage(Page):
         person = next((one for one in people if one.animal is self._animal), first)
         self._animal = person.animal
         self._add_faces(people)
+        if self._topic:
+            self._open(self._topic)
+            return
         self._add_age(person)
         self._add_help(person)
-        self._add_advice(person)
         self._add_level(person)
-        self._add_facts(person)
+        self._add_topics(person)
         remove = label(self.gettext("Remove…"), 170)
         ask = partial(self._ask_to_remove, person)
         self.add_key("remove", remove, (1145, 658), (190, KEY_HEIGHT), ask)
@@ -97,43 +104,58 @@ class ChildrenPage(Page):
             choose = partial(self._set_help, person, choice)
             self.add_row(f"help-{choice or 'by_age'}", picture, rect, choose)
 
-    def _add_advice(self, person: Person) -> None:
-        sentence, numbers = person.progress.advice(person.age)
-        advice = self.gettext(sentence).format(*numbers)
-        self.put(Panel(CHOICES_WIDTH, 104, 20, SKY), (CHOICES_X + CHOICES_WIDTH / 2, 640))
-        self.put(likeness(person.animal, 0.32, person.wearing, Mood.HAPPY), (CHOICES_X + 56, 639))
-        self.put(heading(self.gettext("What to try next"), 520, 23), (CHOICES_X + 112, 611))
-        self.put(body(advice, 528, lines=2), (CHOICES_X + 112, 654))
-
     def _add_level(self, person: Person) -> None:
-        level = level_numbered(person.progress.level_for(person.age))
-        title = self.gettext("Level {number}: {aim}")
-        title = title.format(number=level.number, aim=self.gettext(level.aim))
-        self.put(heading(title, PROGRESS_WIDTH), (PROGRESS_X, 152))
-        faces = {one.number: label(str(one.number), size=32) for one in LEVELS}
+        level = level_of(person.progress, person.age)
+        title = self.gettext("Level {number}: {aim}").format(
+            number=level, aim=self.gettext(LEVELS[level])
+        )
+        self.put(heading(title, CHOICES_WIDTH), (CHOICES_X, 604))
+        faces = {number: label(str(number), size=32) for number in LEVELS}
         choose = partial(self._set_level, person)
-        self.add_choices("level", faces, level.number, choose, (PROGRESS_X, 208), PROGRESS_WIDTH)
+        self.add_choices("level", faces, level, choose, (CHOICES_X, 658), CHOICES_WIDTH)
 
-    def _add_facts(self, person: Person) -> None:
-        self.put(heading(self.gettext("Addition facts"), PROGRESS_WIDTH), (PROGRESS_X, 266))
-        self.put(fact_grid(person.progress, self.gettext), (PROGRESS_X, 288))
+    def _add_topics(self, person: Person) -> None:
+        width, height = TOPIC_SIZE
+        for index, topic in enumerate(kind(self, person) for kind in (Going, Hard, NextStep)):
+            picture = stack(
+                Panel(width - 3, height - 3, 20, palette.SKY, palette.PLUM, 2.5),
+                (heading(self.gettext(topic.question), width - 100), 18 - width / 2, -46),
+                (Svg("icons/next", 0.36), width / 2 - 34, -46),
+                (body(topic.in_brief(), width - 36, lines=3, size=20), 18 - width / 2, 20),
+            )
+            rect = box((TOPICS_X, 210 + index * (height + 10)), width, height)
+            self.add_row(f"topic-{topic.name}", picture, rect, partial(self._go_into, topic))
+
+    def _open(self, topic: Topic) -> None:
+        back = partial(self._go_into, None)
+        self.add_key("back", Svg("icons/back", 0.45), (LEFT + 45, 166), (90, KEY_HEIGHT), back)
+        self.put(heading(self.gettext(topic.question), 540, 36), (LEFT + 112, 163))
+        topic.lay_out()
+
+    def _go_into(self, topic: Topic | None) -> None:
+        self._topic = topic
+        self.redraw()
 
     def _turn_to(self, animal: Animal) -> None:
-        self._animal = animal
+        self._animal, self._topic = animal, None
         self.redraw()
 
     def _set_age(self, person: Person, age: Age) -> None:
-        self.family.set_age(person.animal, age)
-        self.keep()
+        self.family.correct_age(person.animal, age)
+        self._keep(person)
 
     def _set_help(self, person: Person, kind: Help | None) -> None:
         person.chosen_help = kind
-        self.keep()
+        self._keep(person)
 
     def _set_level(self, person: Person, level: int) -> None:
-        if level != person.progress.level_for(person.age):  # or a stray tap would undo their climb
-            person.progress.set_level(level)
-            self.keep()
+        if level != level_of(person.progress, person.age):  # or a stray tap would set them back
+            set_level(person.progress, level)
+            self._keep(person)
+
+    def _keep(self, person: Person) -> None:
+        person.newcomer = False  # a grown-up has taken trouble over them
+        self.keep()
 
     def _ask_to_remove(self, person: Person) -> None:
         self.screen.open(Removal(self.context, person, partial(self._remove, person.animal)))

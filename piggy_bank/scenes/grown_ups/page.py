@@ -20,7 +20,7 @@ LEFT, RIGHT = 56, 1224
 HEADING, BODY = 27, 21
 KEY_HEIGHT, GAP = 62, 8
 """A grown-up's smallest target is still 48 pixels in a 1024×600 window."""
-TINT, SKY = "#f7eee6", "#e3f3ff"
+TINT = "#f7eee6"
 
 
 def key(width: float, height: float = KEY_HEIGHT, chosen: bool = False) -> Panel:

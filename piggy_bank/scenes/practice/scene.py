@@ -1,143 +1,178 @@
-"""A sitting: eight problems along a path, with a present at its end."""
+"""A sitting: eight problems at one place, along a path with a present at its end."""
 
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from piggy_bank.family.people import Animal, Help, Lesson
 from piggy_bank.family.prizes import Prize
-from piggy_bank.family.seats import Character
-from piggy_bank.practice.problems import Problem
-from piggy_bank.practice.sitting import LENGTH, next_problem
+from piggy_bank.practice import sitting as sittings
+from piggy_bank.practice.levels import is_ready_to_add
+from piggy_bank.practice.needs import Needs
+from piggy_bank.practice.problem import Problem
+from piggy_bank.practice.progress import SURE
+from piggy_bank.practice.skills import SKILLS
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.pause import PAUSE_ART, PausableScreen
-from piggy_bank.scenes.common.picker import PICKER_ART, Picker
+from piggy_bank.scenes.common.people.learner import learner_picker
 from piggy_bank.scenes.common.question import Question
-from piggy_bank.scenes.practice.activities import EXERCISES
-from piggy_bank.scenes.practice.exercise import Props
-from piggy_bank.speech import lines
+from piggy_bank.scenes.common.teaching.activity import Activity
+from piggy_bank.scenes.common.teaching.asking import Asking
+from piggy_bank.scenes.practice.activities import activity_for
+from piggy_bank.scenes.practice.scenery import SCENERY
+from piggy_bank.scenes.practice.setting import CHILD_AT, Setting
+from piggy_bank.speech import lines, teaching
 from piggy_bank.stage.layout import box, middle
 from piggy_bank.stage.motion import appear, fly, tween
 from piggy_bank.stage.pictures import Backdrop, Svg, Text, stack
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, together, wait
+from piggy_bank.stage.timeline import Script, Task, together, wait
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.characters.creature import BY_THE_TABLE
-from piggy_bank.widgets.characters.mascot import Mascot
-from piggy_bank.widgets.characters.portrait import Mood, Portrait, likeness
+from piggy_bank.widgets.characters.figure import Figure
+from piggy_bank.widgets.characters.portrait import Mood, likeness
 from piggy_bank.widgets.controls.button import Tappable
 from piggy_bank.widgets.controls.prompts import coax
+from piggy_bank.widgets.counting.slate import EASEL
 from piggy_bank.widgets.effects import present
 from piggy_bank.widgets.effects.bunting import FLAGS, Bunting
-from piggy_bank.widgets.effects.sparkles import RAYS, confetti, sparkle
-from piggy_bank.widgets.effects.star_path import StarPath
-from piggy_bank.widgets.table import bank, cards
-from piggy_bank.widgets.table.tally import Tally
+from piggy_bank.widgets.effects.sparkles import RAYS, confetti
+from piggy_bank.widgets.table import cards
+from piggy_bank.widgets.table.sum_board import SumBoard
 
-CHILD_AT = 222, 146
+HINT_AT = 1116, 58
 
 
 class Practice(PausableScreen):
     name = "practice"
-    backdrop = Backdrop("backdrops/picnic")
-    creatures = BY_THE_TABLE
-    ahead = (bank.BODY, *bank.FACES.values(), *present.BOXES, RAYS, FLAGS, *PICKER_ART, *PAUSE_ART)
+    caption_y = 176
+    ahead = (EASEL, *present.BOXES, RAYS, FLAGS, *PAUSE_ART)
 
-    def __init__(self, context: Context, learner: Animal | None) -> None:
-        """With no `learner` named, it asks who is there, unless there is only one child."""
+    def __init__(self, context: Context, learner: Animal) -> None:
+        self._child = child = context.family.people[learner]
+        place = Needs(child.progress, child.age).suggested_place
+        self._sitting = sittings.begin(child.progress, place)
+        self.backdrop, self.creatures = (
+            Backdrop(f"places/{place}/backdrop"),
+            SCENERY[place].creatures,
+        )
         super().__init__(context)
-        children = [child.animal for child in self.family.children]
-        if learner is None and len(children) == 1:
-            learner = children[0]
-        self._must_ask = learner is None
-        self._child = child = self.family.person(
-            learner or self.family.learner or self.family.table.animals[0]
-        )
-        self._portrait = self.content.add(
-            Portrait(self.cues, child.animal, CHILD_AT, 0.76, child.wearing)
-        )
+        self.players = [child]
+        self._setting = self.content.add(Setting(self.cues, place, child, self._sitting.done))
         self._who = Tappable(
-            self.cues, "who", self._portrait, box(CHILD_AT, 170, 200), self._ask_who
+            self.cues, "who", self._setting.child, box(CHILD_AT, 150, 160), self._ask_who
         )
         self.targets.buttons.append(self._who)
-        self._mascot = self.content.add(Mascot(self.cues, (1062, 214), 0.48))
-        self._path = self.content.add(StarPath(self.cues, LENGTH, child.steps, child.animal))
-        self._tally = self.content.add(Tally(self.cues))
-        self._tally.sum_board.show_total(None)
+        self._sum_board = self.content.add(SumBoard(self.cues))
         self._bunting = Bunting()
 
     def fit(self, visible: FRect) -> None:
         super().fit(visible)
-        self._tally.sum_board.fit(visible)
+        self._sum_board.fit(visible)
         self._bunting.fit(visible)
 
+    def come_back(self) -> None:
+        if self._who in self.targets.buttons:
+            self._setting.child.wear(self._child.wearing)
+
     def script(self) -> Script:
-        if self._must_ask:
-            self._ask_who()
-            yield from wait(0.1)
-        self._mascot.greet()
+        child, sitting = self._child, self._sitting
+        self.context.trace.write("sitting", who=child.animal, place=sitting.place)
+        self.cues.sound(f"place-{sitting.place}")
+        self._setting.cheer()
         yield from wait(0.4)
-        yield from self.cues.say(lines.LETS_PRACTISE)
-        asked: list[Problem] = []
+        yield from self.cues.say(teaching.WELCOME_TO[sitting.place])
         prize = None
-        while prize is None:
-            problem = next_problem(self._child.progress, self._child.age, asked, self.context.rng)
-            asked.append(problem)
-            self.context.trace.write("activity", name=problem.activity, answer=problem.answer)
-            exercise = EXERCISES[problem.activity](Props(self, self._child, self._tally), problem)
-            misses = yield from exercise.put()
-            prize = self._child.take_a_step()  # at once, so that leaving now cannot lose it
+        while not prize:
+            problem = sittings.open_problem(child.progress, sitting, child.age, self.context.rng)
             self.context.keep()
-            yield from exercise.conclude()
-            self._portrait.cheer()
-            self._mascot.portrait.cheer()
-            praise = self.cues.say(lines.YOU_KEPT_GOING if misses else exercise.praise)
-            yield from together(praise, self._path.step())
-            yield from exercise.clear_away()
-            self._portrait.feel(Mood.CONTENT)
-            self._mascot.portrait.feel(Mood.CONTENT)
+            if problem.name not in child.progress.shown:
+                yield from self._demonstrate(problem)
+            prize = yield from self._put(problem)
         yield from self._celebrate(prize)
 
+    def _stage(self, problem: Problem, sure: bool = False) -> Activity[Any]:
+        activity = activity_for(problem)(self, self._sum_board, problem, sure)
+        self._setting.make_room(activity.fills_the_stage, problem.place is not self._sitting.place)
+        activity.company = [self._setting.wings]
+        self._setting.child.feel(Mood.LOOKING_RIGHT)
+        return activity
+
+    def _demonstrate(self, problem: Problem) -> Script:
+        """With other numbers, so that there is nothing to copy."""
+        activity = self._stage(problem.demonstration())
+        activity.taps.demonstrating = True
+        yield from self.cues.say(teaching.WATCH_ME)
+        yield from activity.set_out()
+        yield from self.cues.say(*activity.words.question)
+        activity.open_answers()
+        yield from activity.attempt()
+        activity.close_answers()
+        yield from activity.conclude()
+        self._child.progress.shown.add(problem.name)
+        yield from together(activity.clear_away(), self.cues.say(teaching.NOW_YOU))
+
+    def _put(self, problem: Problem) -> Task[Prize | None]:
+        """Give the prize, if this was the last problem."""
+        child, sitting = self._child, self._sitting
+        self.context.trace.write(
+            "activity",
+            name=problem.name,
+            answer=problem.answer,
+            skill=problem.skill,
+            question=problem.question,
+        )
+        sure = (
+            SKILLS[problem.skill].level > 1
+            and child.progress.facts.get(str(problem.sum), 0) >= SURE
+        )
+        activity = self._stage(problem, sure)
+        yield from activity.set_out()
+        note_try = partial(setattr, sitting, "tried", True)
+        misses = yield from Asking(activity, child, HINT_AT, sitting.tried, note_try).until_right()
+        # At once, so that leaving now cannot lose it.
+        prize = child.earn_prize() if sittings.finish_problem(child.progress, sitting) else None
+        self.context.keep()
+        yield from activity.conclude()
+        self._setting.cheer()
+        praise = self.cues.say(teaching.YOU_KEPT_GOING if misses else activity.words.praise)
+        yield from together(praise, self._setting.path.step())
+        yield from activity.clear_away()
+        return prize
+
     def _ask_who(self) -> None:
-        age = self._child.age
-
-        def chosen(who: Character) -> None:
-            self.family.choose_learner(Animal(who))
-            self.context.keep()
-            if (who, self._child.age) != (self._child.animal, age):
-                self.go.practice(self.family.learner)
-            self._portrait.wear(self._child.wearing)
-
-        self.open(Picker(self.context, self._child.animal, [*Animal], lines.WHO_PRACTISES, chosen))
+        self.open(learner_picker(self.context))
 
     def _celebrate(self, prize: Prize) -> Script:
+        setting = self._setting
         self.targets.buttons.remove(self._who)
         self.cues.sound("win")
         confetti(self.cues)
-        self._portrait.alpha = 0
-        star = Portrait(self.cues, self._child.animal, CHILD_AT, 1.3, self._portrait.wearing)
-        rays = self.content.add(Sprite(RAYS, middle(270), 0))
-        self.content.add(star).scale = 0.58
-        star.cheer()
-        self._mascot.portrait.cheer()
-        sparkle(self.cues, rays.at, 260, "star")
-        yield from together(tween(self._tally, 0.3, alpha=0), fly(star, rays.at, 0.7, scale=1))
+        setting.make_room(host_leaves=False, borrowed=True)
+        setting.leave_the_perch()
+        rays = self.content.add(Sprite(RAYS, middle(290), 0))
+        star = self.content.add(
+            Figure(self.cues, self._child.animal, CHILD_AT, 0.95, setting.child.wearing)
+        )
+        star.scale = 0.6
+        hop_down = fly(star, middle(420), 0.7, 120 * self.cues.lively, scale=1)
+        yield from together(tween(self._sum_board, 0.3, alpha=0), hop_down)
+        setting.path.alpha = 0
         self.content.add(self._bunting)
-        yield from appear(rays, 0.5)
-        yield from self.cues.say(lines.ALL_DONE)
-        self._path.hand_over_gift()
-        yield from present.give(self.cues, star, prize, (900, 440))
+        star.cheer()
+        yield from together(appear(rays, 0.5), self.cues.say(lines.ALL_DONE))
+        yield from present.give(self.cues, star.portrait, prize, middle(500, 250))
         yield from self._offer_to_add()
         self.add_save_notice()
-        self.add_round_button("home", "home", middle(590, -94), 140, self.go.title)
+        self.add_round_button("home", "home", middle(630, -190), 140, self.go.title)
         more = partial(self.go.practice, self._child.animal)
-        again = self.add_round_button("go", "play", middle(590, 94), 140, more)
+        again = self.add_round_button("go", "play", middle(630, 190), 140, more)
         yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.WHEN_READY])
 
     def _offer_to_add(self) -> Script:
         """Once, when a child who is counted for at the table is ready to give the totals."""
         child = self._child
-        ready = child.is_counted_for and child.progress.ready_to_add
+        ready = child.is_counted_for and is_ready_to_add(child.progress)
         if ready and child.has_yet_to_meet(Lesson.I_CAN_ADD):
 
             def accept() -> None:

@@ -1,22 +1,22 @@
 """A person's turn, with the help that is set for them. Help never changes the rules."""
 
-from functools import partial
-
 from piggy_bank.family.people import Help, Lesson, Person
 from piggy_bank.pigs.characters import Pig
-from piggy_bank.practice.problems import table_problem
-from piggy_bank.rules.cards import Special
+from piggy_bank.practice.at_the_table import table_total
+from piggy_bank.rules.cards import DECKS, Special
 from piggy_bank.rules.events import Played
 from piggy_bank.rules.game import Game, play
 from piggy_bank.rules.sums import Sum
-from piggy_bank.scenes.common.answers import put_problem
 from piggy_bank.scenes.common.table_screen import TableScreen
-from piggy_bank.sound.soundtrack import Speech
+from piggy_bank.scenes.common.teaching.asking import Asking
+from piggy_bank.scenes.table.giving_the_total import GivingTheTotal
 from piggy_bank.speech import lines
+from piggy_bank.speech.line import Speech
 from piggy_bank.stage.timeline import Script, Task, after, during, together
 from piggy_bank.widgets.controls.prompts import ask, point_at
 from piggy_bank.widgets.effects.sparkles import sparkle
 
+HINT_AT = 1222, 164
 HESITATION = 3.5
 CHEER_CHANCE = 0.12
 SECOND_LOOK_SECONDS = 0.9
@@ -63,7 +63,7 @@ class PersonTurn:
             if isinstance(card, Special) and self.person.has_yet_to_meet(Lesson(card)):
                 yield from self.cues.quiet()
                 self.tabletop.hands.light([place])
-                pointing = point_at(self.cues, [self.tabletop.hands.targets()[place].rect])
+                pointing = point_at(self.cues, self.tabletop.hands.targets()[place].rect)
                 yield from during(self.cues.say(lines.EXPLAIN[card]), pointing)
                 self.tabletop.hands.light(())
                 self.person.lessons.add(Lesson(card))
@@ -98,19 +98,14 @@ class PersonTurn:
 
     def _announce(self, sum_: Sum) -> Script:
         """As at a real table, the child gives the total before the coins go in."""
-        game, person, tally = self.game, self.person, self.tabletop.tally
-        level = person.progress.level_for(person.age)
-        problem = table_problem(
-            sum_.before, sum_.size, game.bank, game.unit, level, self.table.context.rng
-        )
-        hint = partial(tally.rehearse, sum_.size, self.tabletop.pile.top)
-        yield from self.tabletop.hands.fade_front(0)
-        question = lines.what_is(sum_)
-        reminder = question, lines.TAP_THE_NUMBER
-        yield from put_problem(self.table, person, problem, [question], reminder, hint)
-        tally.sum_board.show_sum(sum_, solved=True)
-        self.tabletop.seats[game.turn].portrait.cheer()
-        self.cues.start(after(0.9, self.tabletop.hands.fade_front(1)))
+        tabletop = self.tabletop
+        yield from tabletop.make_room_for_numerals(True)
+        problem = table_total(sum_, DECKS[self.game.deck])
+        giving = GivingTheTotal(self.table, tabletop.tally.sum_board, problem)
+        yield from Asking(giving, self.person, HINT_AT).until_right()
+        tabletop.seats[self.game.turn].portrait.cheer()
+        yield from giving.conclude()
+        self.cues.start(after(0.7, giving.clear_away(), tabletop.make_room_for_numerals(False)))
 
     def _praise(self, played: Played) -> Script:
         """Filling the bank exactly is always noticed; now and then a pig cheers anyway."""

@@ -32,7 +32,7 @@ class TableScene(TableScreen):
             if isinstance(who, Pig):
                 yield from self._pig_turn(who)
             else:
-                yield from PersonTurn(self, self.family.person(who)).take()
+                yield from PersonTurn(self, self.family.people[who]).take()
         self.go.round_end()
 
     def _recap(self) -> Script:

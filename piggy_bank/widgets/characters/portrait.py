@@ -35,10 +35,11 @@ def likeness(
     wearing: Prize | None = None,
     mood: Mood = Mood.CONTENT,
     blinking: bool = False,
+    on_a_body: bool = False,
 ) -> Picture:
     eyes, mouth = mood.value
     parts = (
-        f"characters/{who}",
+        f"bodies/{who}-head" if on_a_body else f"characters/{who}",
         f"faces/eyes-{'shut' if blinking else eyes}",
         f"faces/mouth-{mouth}",
     )
@@ -47,8 +48,17 @@ def likeness(
 
 
 class Portrait(Sprite):
-    def __init__(self, cues: Cues, who: str, at: Point, size: float, wearing: Prize | None = None):
+    def __init__(
+        self,
+        cues: Cues,
+        who: str,
+        at: Point,
+        size: float,
+        wearing: Prize | None = None,
+        on_a_body: bool = False,
+    ):
         super().__init__(at=at)
+        self._on_a_body = on_a_body
         self.cues, self.who, self.size, self.wearing = cues, who, size, wearing
         self.head = self.add(Sprite())
         self.feel(Mood.CONTENT)
@@ -56,7 +66,9 @@ class Portrait(Sprite):
 
     def feel(self, mood: Mood, blinking: bool = False) -> None:
         self.mood = mood
-        self.head.picture = likeness(self.who, self.size, self.wearing, mood, blinking)
+        self.head.picture = likeness(
+            self.who, self.size, self.wearing, mood, blinking, self._on_a_body
+        )
 
     def wear(self, prize: Prize | None) -> None:
         self.wearing = prize

@@ -3,18 +3,30 @@
 from piggy_bank.family.people import Age
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import DECKS
-from piggy_bank.stage.layout import grid
+from piggy_bank.stage.layout import grid, row
 from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.table.cards import coin
 
 
-def age_badge(age: Age) -> Picture:
+def age_badge(age: Age, size: float = 1) -> Picture:
     if age is Age.GROWN_UP:
-        return Svg("icons/grown-up", 0.72)
-    text = "7+" if age is Age.SEVEN_UP else str(age.value)
-    numeral = Text(text, 66, palette.PLUM, width=50)
-    return stack((Svg("icons/cake", 0.42), -24, 0), (numeral, 22, 0))
+        return Svg("icons/grown-up", 0.72 * size)
+    numeral = Text(_years(age), 66 * size, palette.PLUM, width=50 * size)
+    return stack((Svg("icons/cake", 0.42 * size), -24 * size, 0), (numeral, 22 * size, 0))
+
+
+def birthday_cake(age: Age) -> Picture:
+    """A candle for each year, for a child who does not know the numeral."""
+    if age is Age.GROWN_UP:
+        return Svg("icons/grown-up", 1.5)
+    candles = ((Svg("effects/candle"), *at) for at in row(age, 19, (0, -72)))
+    numeral = Text(_years(age), 104, palette.PLUM)
+    return stack(*candles, (Svg("effects/cake"), 0, -20), (numeral, 0, 64))
+
+
+def _years(age: Age) -> str:
+    return "7+" if age is Age.SEVEN_UP else str(age.value)
 
 
 def strength_badge(pig: Pig, size: float = 0.42) -> Picture:

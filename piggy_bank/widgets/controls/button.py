@@ -31,11 +31,22 @@ def disc(icon: str, side: float = SMALLEST, green: bool = False) -> Picture:
 
 def glow(width: float, height: float) -> Picture:
     """Goes behind something that is lit up. Its sparkles show in grey too."""
-    corners = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-    return stack(
-        Panel(width + 20, height + 20, 26, palette.GOLD, palette.ORANGE, 4),
-        *((Svg("effects/sparkle"), x * (width / 2 + 4), y * (height / 2 + 4)) for x, y in corners),
+    light = Panel(width + 20, height + 20, 26, palette.GOLD, palette.ORANGE, 4)
+    return stack(light, *_sparkles(width, height))
+
+
+def halo(width: float, height: float) -> Picture:
+    """The same light as a ring, to go in front of something."""
+    rings = (
+        Panel(width + 6, height + 6, 24, outline=colour, line=line)
+        for colour, line in ((palette.ORANGE, 14), (palette.GOLD, 8))
     )
+    return stack(*rings, *_sparkles(width, height))
+
+
+def _sparkles(width: float, height: float) -> list[tuple[Picture, float, float]]:
+    corners = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+    return [(Svg("effects/sparkle"), x * (width / 2 + 4), y * (height / 2 + 4)) for x, y in corners]
 
 
 class Tappable(Target):
@@ -59,6 +70,10 @@ class Tappable(Target):
     def press(self) -> None:
         self.cues.sound("tap")
         self.cues.start(squash(self.sprite, 0.16 if self.cues.lively else 0.06))
+
+    def dim(self) -> None:
+        """It has been tried, or is no longer wanted."""
+        self.sprite.alpha = 0.4
 
     def beckon(self) -> Script:
         return throb(self.sprite, 0.1 if self.cues.lively else 0.04)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from piggy_bank.sound.soundtrack import Speech
-from piggy_bank.stage.motion import fly, swing, tween
+from piggy_bank.speech.line import Speech
+from piggy_bank.stage.motion import swing, tween
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, Task, during, staggered, together
+from piggy_bank.stage.timeline import Script, Task, during, staggered
 from piggy_bank.widgets.controls.button import Tappable
 from piggy_bank.widgets.cues import Cues
 
@@ -39,35 +39,41 @@ def coax(
     again: Sequence[Speech],
     point: bool = False,
 ) -> Script:
-    """A hand points with each reminder, and with the first asking too if `point`."""
-    for reminder in range(REMINDERS + 1):
-        if reminder:
-            yield from cues.lull(PATIENCE)
-        if speeches := again if reminder else first:
-            cues.tell(*speeches)
-        # On the scene's own timeline, so that an early tap leaves nothing half grown.
-        cues.start(staggered(0.09, [target.beckon() for target in targets]))
-        if point or reminder:
-            yield from point_at(cues, [target.rect for target in targets])
+    """With `point`, a hand shows the one thing to tap from the start."""
+    yield from _prompt(cues, targets, first, point)
+    yield from remind(cues, targets, again)
 
 
-def point_at(cues: Cues, things: Sequence[FRect]) -> Script:
-    """A hand taps the air by the first thing, hiding no numeral, and glides on to the last."""
-    angle = 200 if things[0].centery > LOW else -40
+def remind(cues: Cues, targets: Sequence[Tappable], speeches: Sequence[Speech]) -> Script:
+    for _ in range(REMINDERS):
+        yield from cues.lull(PATIENCE)
+        yield from _prompt(cues, targets, speeches, point=True)
+
+
+def _prompt(
+    cues: Cues, targets: Sequence[Tappable], speeches: Sequence[Speech], point: bool
+) -> Script:
+    if speeches:
+        cues.tell(*speeches)
+    # On the scene's own timeline, so that an early tap leaves nothing half grown.
+    cues.start(staggered(0.09, [target.beckon() for target in targets]))
+    if point and len(targets) == 1:  # among several, it would seem to say "tap this one"
+        yield from point_at(cues, targets[0].rect)
+
+
+def point_at(cues: Cues, rect: FRect, seconds: float = 2) -> Script:
+    """A hand taps the air beside something, hiding no numeral."""
+    angle = 200 if rect.centery > LOW else -40
     forward = Vector2(0, -1).rotate(angle)
-    first, last = (
-        rect.center - forward.elementwise() * Vector2(rect.w * 0.3 + FINGER, rect.h * 0.42 + FINGER)
-        for rect in (things[0], things[-1])
-    )
-    hand = cues.air.add(Sprite(at=(first.x, first.y)))
+    reach = Vector2(min(rect.w, 200) * 0.3 + FINGER, min(rect.h, 200) * 0.42 + FINGER)
+    at = rect.center - forward.elementwise() * reach
+    hand = cues.air.add(Sprite(at=(at.x, at.y)))
     glove = hand.add(Sprite(POINTER))
     hand.alpha, glove.angle = 0, angle
     try:
         yield from tween(hand, 0.2, alpha=1)
         jab = forward * 20 * cues.lively
-        yield from together(
-            swing(glove, 2, swings=6, x=jab.x, y=jab.y), fly(hand, (last.x, last.y), 2)
-        )
+        yield from swing(glove, seconds, swings=round(3 * seconds), x=jab.x, y=jab.y)
         yield from tween(hand, 0.2, alpha=0)
     finally:
         hand.remove()

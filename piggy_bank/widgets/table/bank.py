@@ -42,9 +42,10 @@ FACES = {
 
 
 class Bank(Sprite):
-    def __init__(self, cues: Cues, at: Point) -> None:
+    def __init__(self, cues: Cues, at: Point, calm: bool = False) -> None:
+        """A `calm` bank never looks worried: in practice that would hint at an answer."""
         super().__init__(at=at)
-        self.cues = cues
+        self.cues, self._calm = cues, calm
         self.holds, self.unit = 0, 1
         self.coins: list[Sprite] = []
         self._pig = self.add(Sprite(BODY, scale=EMPTY_SCALE))
@@ -88,19 +89,35 @@ class Bank(Sprite):
         for one in self.coins:
             one.picture = coin(self.unit, SIZE)
 
-    def take(self, source: Point, seconds: float = 0.4, arc: float = 90) -> Script:
+    def take(
+        self, source: Point, seconds: float = 0.4, arc: float = 90, new: bool = True
+    ) -> Script:
         """A coin hops from `source` into the next slot, or on to the bank's back if none is."""
         index = len(self.coins)
-        new = self.cues.air.add(Sprite(coin(self.unit, SIZE, new=True), source, 0.8))
-        self.coins.append(new)
-        yield from fly(new, self.slot_on_stage(index), seconds, arc * self.cues.lively, scale=1)
-        self._belly.add(new)
-        new.x, new.y = self._place(index)
+        one = self.cues.air.add(Sprite(coin(self.unit, SIZE, new), source, 0.8))
+        self.coins.append(one)
+        yield from fly(one, self.slot_on_stage(index), seconds, arc * self.cues.lively, scale=1)
+        self._belly.add(one)
+        one.x, one.y = self._place(index)
         self.cues.sound(f"coin-{index}" if index < self.slots else "spill")
-        self.cues.flourish(squash(new, 0.3))
+        self.cues.flourish(squash(one, 0.3))
         if index == len(self.coins) - 1:
             self.cues.start(tween(self._pig, 0.15, slowing, scale=self._swelling()))
             self._feel_the_weight()
+
+    def give(self) -> Sprite:
+        """The last coin, lifted out."""
+        return self.cues.air.adopt(self.coins.pop())
+
+    def drop(self, worth: int, source: Point, new: bool = True) -> Script:
+        """Coins hop in one after another, without words."""
+        coins = worth // self.unit
+        gap = min(0.16, 0.8 / max(1, coins))
+        return staggered(gap, [self.take(source, new=new) for _ in range(coins)])
+
+    def rejoice(self) -> None:
+        self.feel("laugh")
+        self.cues.flourish(in_turn(bounce(self._pig, 30, 0.35), squash(self._pig, 0.07)))
 
     def wobble_if_nearly_full(self) -> None:
         if self.room <= NEARLY_FULL:
@@ -174,12 +191,13 @@ class Bank(Sprite):
         return 1 - (1 - EMPTY_SCALE) * (max(0, self.room) / self.slots if self.slots else 1)
 
     def _feel_the_weight(self) -> None:
-        calm = self.room > NEARLY_FULL or not self.coins or not self._belly.alpha
+        calm = self._calm or self.room > NEARLY_FULL or not self.coins
         self.feel("happy" if calm else "worried" if self.room > 0 else "full")
 
     def _place(self, index: int) -> Point:
         if index >= self.slots:
-            return BELLY_X + COLUMN * (index - self.slots - 1.4) * 0.9, -196 * SIZE
+            row, column = divmod(index - self.slots, 5)
+            return BELLY_X + COLUMN * (column - 1.4) * 0.9, -196 * SIZE - row * ROW * 0.85
         row, column = divmod(index, 5)
         return BELLY_X + COLUMN * (column - 2), self._row_y(row)
 

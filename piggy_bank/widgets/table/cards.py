@@ -20,12 +20,12 @@ BACK = Svg("cards/back")
 @cache
 def coin(unit: int, scale: float, new: bool = False) -> Picture:
     """A counting coin, marked with its worth if that is not 1."""
-    metal = Svg("coins/new" if new else "coins/copper", scale)
-    return metal if unit == 1 else stack(metal, Text(str(unit), 36 * scale, "#2a1020"))
+    metal = Svg("coins/new" if new else "coins/old", scale)
+    return metal if unit == 1 else stack(metal, Text(str(unit), 36 * scale, palette.INK))
 
 
 @cache
-def face(card: Card, unit: int, coins: bool = True) -> Picture:
+def face(card: Card, unit: int, coins: bool = True, new: bool = True) -> Picture:
     if card is Special.PIG_OUT:
         return Svg("cards/pig-out")
     if card is Special.OINK_OINK:
@@ -36,13 +36,13 @@ def face(card: Card, unit: int, coins: bool = True) -> Picture:
         return stack(blank, (Text(str(card), 112 if card < 10 else 88, palette.PLUM), -1, -2))
     # Rows of five, as in the bank, and one size, so that a larger number never looks like less.
     places = (
-        grid(count, 5, (PIP_PITCH, PIP_PITCH + 2), (-1, 44))
+        grid(count, 5, (PIP_PITCH, PIP_PITCH + 2), (-1, 46))
         if count > 5
         else row(count, PIP_PITCH, (-1, 44))
     )
-    numeral = Text(str(card), 88 if card < 10 else 82, palette.PLUM)
+    numeral = Text(str(card), 104 if card < 10 else 88, palette.PLUM)
     return stack(
-        blank, (numeral, -1, -38), *((coin(unit, PIP_PITCH / 52), x, y) for x, y in places)
+        blank, (numeral, -1, -30), *((coin(unit, PIP_PITCH / 52, new), x, y) for x, y in places)
     )
 
 

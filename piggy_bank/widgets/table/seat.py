@@ -34,6 +34,7 @@ class Seat(Sprite):
         self.cues, self.who = cues, who
         self._near = near = at in (NEAR_LEFT, NEAR_RIGHT)
         self.fan_at = at[0], at[1] + (84 if near else 112)
+        self._posture: tuple[float, float] = BEHIND_CARDS, 0
         self._figure = self.add(Sprite(scale=BEHIND_CARDS if near else 1))
         self._halo = self._figure.add(Sprite(HALO, (0, 4)))
         self._halo.alpha = 0
@@ -56,8 +57,13 @@ class Seat(Sprite):
 
     def make_room(self, for_cards: bool, seconds: float = 0.3) -> None:
         """A near player fills the space that their cards leave when those go to the front."""
+        self._posture = (BEHIND_CARDS, 0) if for_cards else (0.94, 17)
+        self.peep_over_the_row(False, seconds)
+
+    def peep_over_the_row(self, peeping: bool, seconds: float = 0.25) -> None:
+        """The row of numerals lies across the near seats."""
         if self._near:
-            scale, y = (BEHIND_CARDS, 0) if for_cards else (0.94, 17)
+            scale, y = (0.66, -22) if peeping else self._posture
             self.cues.start(tween(self._figure, seconds, scale=scale, y=y))
 
     def light(self, on: bool, seconds: float = 0.2) -> None:

@@ -13,10 +13,11 @@ from piggy_bank.widgets import palette
 from piggy_bank.widgets.cues import Cues
 
 BOARD_WIDTH, BOARD_HEIGHT, BOTTOM = 568, 136, 146
-LARGE, SMALL = 150, 82
+LARGE, SMALL = 150, 124
+"""The smaller terms shrink further, as far as it takes to fit."""
 DIGIT_WIDTH = 0.61
 """As a share of the font's size."""
-GAP = 8
+GAP, MARGIN = 10, 44
 TALLEST = 1.8
 """How far it grows in a tall window, before it would hide the far players."""
 
@@ -44,6 +45,17 @@ class SumBoard(Sprite):
     def show_sum(self, sum_: Sum, solved: bool) -> None:
         self._show(*_terms(sum_), _sign("="), _large(sum_.after if solved else None))
 
+    def show_pair(self, total: int) -> None:
+        unknown = "?", SMALL, palette.ORANGE
+        self._show(unknown, _sign("+"), unknown, _sign("="), _large(total))
+
+    def show_comparison(self, left: int, right: int) -> None:
+        sign = ">" if left > right else "<"
+        self._show((str(left), SMALL, palette.PLUM), _sign(sign), (str(right), SMALL, palette.PLUM))
+
+    def clear_sum(self) -> None:
+        self._show()
+
     def show_addends(self, sum_: Sum) -> None:
         self._show(*_terms(sum_))
 
@@ -69,8 +81,14 @@ class SumBoard(Sprite):
         zoom = self._zoom
         width = BOARD_WIDTH + 2 * LARGE * DIGIT_WIDTH * (zoom - 1)
         board = Panel(width, BOARD_HEIGHT * zoom, 40, palette.CREAM, palette.PLUM, shadow=True)
+        wide = [len(text) * size * DIGIT_WIDTH for text, size, _ in self._terms if size != LARGE]
+        room = width - MARGIN - GAP * len(self._terms)
+        room -= sum(
+            len(t) * LARGE * zoom * DIGIT_WIDTH for t, size, _ in self._terms if size == LARGE
+        )
+        shrink = min(1, room / sum(wide)) if wide else 1
         texts = [
-            Text(text, size * zoom if size == LARGE else size, colour)
+            Text(text, size * zoom if size == LARGE else round(size * shrink), colour)
             for text, size, colour in self._terms
         ]
         widths = [len(text.text) * text.size * DIGIT_WIDTH + GAP for text in texts]
@@ -94,7 +112,7 @@ def _large(number: int | None, colour: str = palette.PLUM) -> Term:
 
 
 def _old(number: int) -> Term:
-    return str(number), SMALL, palette.COPPER
+    return str(number), SMALL, palette.SILVER
 
 
 def _new(number: int) -> Term:
@@ -102,4 +120,4 @@ def _new(number: int) -> Term:
 
 
 def _sign(sign: str) -> Term:
-    return sign, SMALL, palette.PLUM
+    return sign, SMALL * 0.8, palette.PLUM

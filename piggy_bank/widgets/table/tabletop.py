@@ -1,8 +1,7 @@
 """The whole table, laid out from a game as it stands."""
 
-from collections.abc import Mapping
-
-from piggy_bank.family.people import Animal, Person
+from piggy_bank.family.family import Family
+from piggy_bank.family.people import Animal
 from piggy_bank.family.seats import Character, Match
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.events import Played
@@ -29,7 +28,7 @@ BANK_CARD_BACK = Svg("cards/bank")
 
 
 class Tabletop(Sprite):
-    def __init__(self, cues: Cues, match: Match, people: Mapping[Animal, Person]) -> None:
+    def __init__(self, cues: Cues, match: Match, family: Family) -> None:
         super().__init__()
         self.cues = cues
         game, players = match.game, match.table.seats
@@ -37,7 +36,7 @@ class Tabletop(Sprite):
         places = PLACES[len(players)]
         self.seats: list[Seat] = []
         for seat, (who, gold) in enumerate(zip(players, game.coins, strict=True)):
-            wearing = people[who].wearing if isinstance(who, Animal) else None
+            wearing = family.worn_by(who)
             place = places[seat - first_person]
             self.seats.append(self.add(Seat(cues, who, wearing, place, gold, game.starting_coins)))
         self.add(Sprite(stack(*((cards.BACK, n, n * 2) for n in (6, 3, 0))), STOCK.at, STOCK.scale))
@@ -64,7 +63,7 @@ class Tabletop(Sprite):
         yield from self.pile.receive(CardSprite(cards.face(start, game.unit), STOCK, False))
         self.tally.sum_board.show_total(start)
         announce = self.cues.say(lines.start_with(start), vital=True)
-        yield from together(announce, self.tally.drop(start, self.pile.top))
+        yield from together(announce, bank.drop(start, self.pile.top))
 
     def show_turn(self, turn: int) -> None:
         tense = self.tally.bank.room <= NEARLY_FULL
@@ -91,6 +90,11 @@ class Tabletop(Sprite):
         hands, seat = self.hands, played.seat
         refill = hands.draw(seat, place, played.drew) if played.drew else hands.close_up(seat)
         return self.tally.add_up(played.card, sum_, self.pile.top, aloud, refill)
+
+    def make_room_for_numerals(self, wanted: bool) -> Script:
+        for seat in self.seats:
+            seat.peep_over_the_row(wanted)
+        yield from self.hands.fade_front(not wanted)
 
     def gather(self) -> Script:
         """Every card goes back to the stock, and the bank's card under its pile."""

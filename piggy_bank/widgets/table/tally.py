@@ -1,22 +1,19 @@
-"""Adding, shown and said: coins, numerals and words in step. The table and practice share it."""
+"""Adding, shown and said: coins, numerals and words in step."""
 
 from piggy_bank.rules.cards import Card, Special
 from piggy_bank.rules.sums import Sum
 from piggy_bank.speech import lines
 from piggy_bank.stage.layout import middle
-from piggy_bank.stage.motion import appear, vanish
-from piggy_bank.stage.pictures import Panel, Text, stack
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, after, in_turn, staggered, together, wait
+from piggy_bank.stage.timeline import Script, after, together
 from piggy_bank.stage.viewport import Point
-from piggy_bank.widgets import palette
+from piggy_bank.widgets.counting.caller import Caller
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.effects.sparkles import sparkle
 from piggy_bank.widgets.table.bank import Bank
 from piggy_bank.widgets.table.sum_board import SumBoard
 
 BANK_AT = middle(328)
-BADGE = Panel(66, 66, 33, palette.PALE_GOLD, palette.PLUM, shadow=True)
 BEAT = 0.65
 """Left before the last number of a count, for the child to say it first."""
 
@@ -29,7 +26,7 @@ class Tally(Sprite):
         self.cues = cues
         self.sum_board = self.add(SumBoard(cues))
         self.bank = self.add(Bank(cues, BANK_AT))
-        self._badge = Sprite()
+        self._caller = Caller(cues)
 
     @property
     def total(self) -> int:
@@ -57,7 +54,7 @@ class Tally(Sprite):
         else:
             self.cues.tell(line, vital=True)
             if isinstance(card, int):
-                yield from self.drop(card, source)
+                yield from self.bank.drop(card, source)
                 self._solve(sum_)
             elif card is Special.PIG_OUT:
                 yield from self._pig_out(sum_, source)
@@ -65,16 +62,10 @@ class Tally(Sprite):
                 yield from self._oink_oink()
         yield from together(self.cues.quiet(), after(0.3, *afterwards))
 
-    def drop(self, worth: int, source: Point) -> Script:
-        """Coins hop in one after another, without words."""
-        coins = worth // self.bank.unit
-        gap = min(0.16, 0.8 / max(1, coins))
-        return staggered(gap, [self.bank.take(source) for _ in range(coins)])
-
     def name_total(self) -> None:
         """Say the number that a count goes on from."""
         if self.total:
-            self.call(self.total, self.bank.slot_on_stage(len(self.bank.coins) - 1))
+            self._caller.call(self.total, self.bank.slot_on_stage(len(self.bank.coins) - 1))
 
     def count_on(self, worth: int, source: Point) -> Script:
         """Each number is said as its coin lands. It ends as the last word begins."""
@@ -85,23 +76,6 @@ class Tally(Sprite):
         yield from self.bank.take(source, BEAT, arc=190)
         self.name_total()
 
-    def rehearse(self, worth: int, source: Point) -> Script:
-        """Count coins on as a hint, and then take them out again."""
-        holds, before = self.bank.holds, self.total
-        self.name_total()
-        yield from self.count_on(worth, source)
-        yield from together(self.cues.quiet(), wait(1.2))
-        self.bank.show(holds, before, self.bank.unit)
-
-    def call(self, number: int, place: Point) -> None:
-        """Say a number, with its numeral on the coin at `place`, where it hides no other."""
-        self._badge.alpha = 0
-        numeral = Text(str(number), 54, palette.PLUM, width=54)
-        self._badge = badge = Sprite(stack(BADGE, numeral), place)
-        self.cues.air.add(badge)
-        self.cues.tell(lines.number(number))
-        self.cues.start(in_turn(appear(badge, 0.15), wait(0.7), vanish(badge)))
-
     def _solve(self, sum_: Sum) -> None:
         self.sum_board.show_sum(sum_, solved=True)
         self.bank.wobble_if_nearly_full()
@@ -109,7 +83,7 @@ class Tally(Sprite):
     def _pig_out(self, sum_: Sum, source: Point) -> Script:
         self.cues.sound("fill")
         self.bank.feel("laugh")
-        yield from self.drop(sum_.size, source)
+        yield from self.bank.drop(sum_.size, source)
         self.sum_board.show_total(sum_.after)
         self.bank.feel("full")
         self.bank.wobble_if_nearly_full()

@@ -1,0 +1,1 @@
+"""Choosing who plays, and meeting someone new. Choosing never changes anyone."""

@@ -1,0 +1,1 @@
+"""A child's three questions: how is it going, what is hard, and what can we do?"""

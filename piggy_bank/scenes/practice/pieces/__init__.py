@@ -1,0 +1,1 @@
+"""What the activities of one place, or of one sort, have in common."""

@@ -1,0 +1,1 @@
+"""A file for each activity, with all that it says."""

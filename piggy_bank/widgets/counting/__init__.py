@@ -1,0 +1,1 @@
+"""The few pieces that every activity is made from."""
