@@ -28,12 +28,13 @@ SCENES = [
 
 def test_the_monkey_goes_everywhere_and_breaks_nothing(tmp_path):
     monkey = Monkey(tmp_path, seed=2)
-    monkey.run(40_000)
-    assert set(monkey.seen) >= {
+    everything = {
         *(f"scene {name}" for name in SCENES),
         *(f"players {players}" for players in SEATS),
         *(f"help {kind}" for kind in Help),
     }
+    monkey.run(150_000, enough=everything)
+    assert set(monkey.seen) >= everything
 
 
 def test_the_monkey_notices_a_lost_save(tmp_path, monkeypatch):

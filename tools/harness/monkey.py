@@ -8,6 +8,7 @@ import argparse
 import json
 import time
 from collections import Counter
+from collections.abc import Set
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -71,11 +72,12 @@ class Monkey:
         """How often each scene, kind of record, size of table and kind of help was met."""
         self._folder, self._rng = folder, Random(seed)
 
-    def run(self, events: int) -> None:
+    def run(self, events: int, enough: Set[str] | None = None) -> None:
+        """Stop after `events`, or as soon as it has seen `enough`."""
         for number in count():
             family, referee = random_family(number, self._rng), Referee()
             for start in range(self._rng.randint(1, 2 * STARTS_A_FAMILY - 1)):
-                if self.events >= events:
+                if self.events >= events or (enough and enough <= self.seen.keys()):
                     return
                 seed = self._rng.getrandbits(32)
                 puppet = Puppet(self._folder / str(number), None if start else family, SIZE, seed)
