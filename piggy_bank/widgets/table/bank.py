@@ -68,7 +68,7 @@ class Bank(Sprite):
     def show(self, holds: int, total: int, unit: int, added: int = 0, hidden: bool = False) -> None:
         """Be at once a bank of `holds` with `total` in it, of which `added` is newly in."""
         self.holds, self.unit = holds, unit
-        self._pig.picture = BODY if hidden or not holds else self._with_slots()
+        self._pig.picture = BODY if hidden or not holds else with_slots(self.slots)
         self._belly.clear()
         self._belly.alpha = 0 if hidden else 1
         self.coins = [
@@ -198,20 +198,26 @@ class Bank(Sprite):
         if index >= self.slots:
             row, column = divmod(index - self.slots, 5)
             return BELLY_X + COLUMN * (column - 1.4) * 0.9, -196 * SIZE - row * ROW * 0.85
-        row, column = divmod(index, 5)
-        return BELLY_X + COLUMN * (column - 2), self._row_y(row)
+        return slot_place(index, self.slots)
 
-    def _row_y(self, row: float) -> float:
-        """Each ten has a frame of its own, and the frames are centred in the belly."""
-        last = ceil(self.slots / 5) - 1
-        return ROW * (row - last / 2) + FRAME_GAP * (row // 2 - last // 2 / 2) + 2
 
-    def _with_slots(self) -> Stack:
-        rows = ceil(self.slots / 5)
-        layers: list[tuple[Picture, float, float]] = []
-        for first in range(0, rows, 2):
-            tall = min(2, rows - first)
-            frame = Panel(314 * SIZE, ROW * tall + 10, 18, palette.CREAM, palette.PLUM)
-            layers.append((frame, BELLY_X, self._row_y(first + (tall - 1) / 2)))
-        slot = Svg("coins/slot", SIZE)
-        return stack(BODY, *layers, *((slot, *self._place(i)) for i in range(self.slots)))
+def slot_place(index: int, slots: int) -> Point:
+    row, column = divmod(index, 5)
+    return BELLY_X + COLUMN * (column - 2), _row_y(row, slots)
+
+
+def with_slots(slots: int) -> Stack:
+    rows = ceil(slots / 5)
+    layers: list[tuple[Picture, float, float]] = []
+    for first in range(0, rows, 2):
+        tall = min(2, rows - first)
+        frame = Panel(314 * SIZE, ROW * tall + 10, 18, palette.CREAM, palette.PLUM)
+        layers.append((frame, BELLY_X, _row_y(first + (tall - 1) / 2, slots)))
+    slot = Svg("coins/slot", SIZE)
+    return stack(BODY, *layers, *((slot, *slot_place(i, slots)) for i in range(slots)))
+
+
+def _row_y(row: float, slots: int) -> float:
+    """Each ten has a frame of its own, and the frames are centred in the belly."""
+    last = ceil(slots / 5) - 1
+    return ROW * (row - last / 2) + FRAME_GAP * (row // 2 - last // 2 / 2) + 2
