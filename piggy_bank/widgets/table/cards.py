@@ -29,7 +29,7 @@ def face(card: Card, unit: int, coins: bool = True, new: bool = True) -> Picture
     if card is Special.PIG_OUT:
         return Svg("cards/pig-out")
     if card is Special.OINK_OINK:
-        return stack(Svg("cards/oink-oink"), (Text("0", 76, palette.WHITE), 31, -40))
+        return stack(Svg("cards/oink-oink"), (Text("0", 86, palette.WHITE), -1, -42))
     count = card // unit
     blank = Svg(f"cards/face-{(count - 1) % 5 + 1}")
     if not coins:
