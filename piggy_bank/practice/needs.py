@@ -1,12 +1,14 @@
 """How much each skill wants practising, and so which place to suggest."""
 
 from piggy_bank.practice.levels import level_of
-from piggy_bank.practice.mastery import TRIES_TO_JUDGE, is_going_well, is_hard
+from piggy_bank.practice.mastery import TRIES_TO_JUDGE, comes_easily, is_going_well, is_hard
 from piggy_bank.practice.places import Place
 from piggy_bank.practice.progress import RECENT, Progress
 from piggy_bank.practice.skill import Skill
 from piggy_bank.practice.skills import SKILLS
 
+SPOT_CHECK = 2
+"""Tries at an earlier skill that the child may never have met."""
 LONG_UNSEEN = 8
 """Visits."""
 LOOK_BACK_EVERY = 5
@@ -24,14 +26,21 @@ class Needs:
         unseen = min(2, (self.progress.visits - record.seen) / LONG_UNSEEN)
         if record.mastered:
             return 0.3 + max(0, unseen)
+        if self.is_in_doubt(skill):
+            return URGENT * (2 if skill.level < self.level else 1)
         tries = len(record.recent)
-        if tries < (
-            RECENT if skill.is_guessable else TRIES_TO_JUDGE if skill.level >= self.level else 2
-        ):
+        wanted = TRIES_TO_JUDGE if skill.level >= self.level else SPOT_CHECK
+        if tries < (RECENT if skill.is_guessable else wanted):
             return URGENT
-        if not is_going_well(record) and not all(record.recent):
-            return 3 if is_hard(record) and skill.level < self.level else URGENT
-        return 1 + max(0, unseen)
+        if is_hard(record):
+            return 3 if skill.level < self.level else URGENT
+        return 1 + max(0, unseen) + 1.9 * (tries < TRIES_TO_JUDGE)
+
+    def is_in_doubt(self, skill: Skill) -> bool:
+        """It has been missed, and that may be a slip or a gap. A guess is often right of two."""
+        record = self.progress.record_of(skill.id)
+        trusted = comes_easily(record) and not skill.is_guessable
+        return not (all(record.recent) or trusted or is_hard(record) or record.mastered)
 
     def is_easy(self, skill: Skill) -> bool:
         """An earlier skill is taken to be, until it is missed."""
@@ -65,6 +74,8 @@ class Needs:
             (self.of(skill) for skill in proving if not self._leads_on(skill)), reverse=True
         )
         away = min(LONG_UNSEEN, progress.visits - progress.visited.get(place, -LONG_UNSEEN))
+        if any(self.is_in_doubt(skill) and not self._leads_on(skill) for skill in proving):
+            return 50 + away
         if progress.visits % LOOK_BACK_EVERY == LOOK_BACK_EVERY - 1:
             return sum(old[:2]) + away - sum(new[:1]) * 2
         return sum(new[:1]) * 2 + sum(new[1:3]) * 0.7 + sum(old[:2]) * 0.3 + away * 0.4

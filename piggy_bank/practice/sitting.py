@@ -58,6 +58,7 @@ def _choose(needs: Needs, sitting: Sitting, rng: Random) -> Problem:
     lent = _unasked(progress, sitting, {skill: skill.lent for skill in reached})
     if progress.rest:
         easy = _only(own, needs.is_easy) or _only(lent, needs.is_easy)
+        easy = _only(easy, lambda skill: skill.level >= needs.level) or easy
         pool = easy or _easiest(_only(own, lambda skill: not skill.is_guessable) or lent or own)
     else:
         focus = _only(own, lambda skill: skill.id == progress.focus and sitting.done % 3 != 2)
@@ -66,9 +67,10 @@ def _choose(needs: Needs, sitting: Sitting, rng: Random) -> Problem:
         # The first problem looks back. So does the fifth, if an earlier skill is untried or shaky.
         review = {0: urgent or earlier, SITTING_LENGTH // 2: urgent}.get(sitting.done)
         new = _only(own, lambda skill: skill.level >= needs.level)
-        wanted = _only(lent, lambda skill: skill.level == needs.level and needs.of(skill) >= URGENT)
-        too_few = sitting.done in BORROWED_AT and all(needs.of(skill) < URGENT for skill in new)
-        borrowed = wanted if too_few else {}
+        wanted = _only(lent, lambda skill: skill.level == needs.level)
+        most = max(map(needs.of, new), default=0)
+        better = _only(wanted, lambda skill: not new or needs.of(skill) >= URGENT > most)
+        borrowed = better if sitting.done in BORROWED_AT else {}
         pool = focus or review or borrowed or new or urgent or _hardest(own or lent)
     [skill] = rng.choices([*pool], [needs.of(skill) ** 3 for skill in pool])
     return _pick(progress, sitting, pool[skill], rng)
