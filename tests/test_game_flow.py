@@ -12,6 +12,7 @@ from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import Special
 from piggy_bank.speech.language import Language
 from tools.harness.scenarios import SEATS, family_at, holding
+from tools.harness.sight import look
 
 HAND = Special.OINK_OINK, Special.PIG_OUT, 1, 4, 5
 
@@ -172,3 +173,19 @@ def test_a_game_carried_on_says_where_it_stands_and_goes_the_same_way(start):
         return [(play["seat"], play["card"]) for play in puppet.records("play")[earlier:]]
 
     assert plays_after(restarts=True) == plays_after(restarts=False)
+
+
+def test_a_caption_shows_each_line_while_it_is_said(start):
+    family = family_at(SEATS[2])
+    family.settings.captions = True
+    puppet, shown = start(family), set()
+    puppet.tap("go", "go")
+    while len(shown) < 4:
+        puppet.wait(0.3)
+        if line := puppet.app.director.scene.voice.saying:
+            puppet.frame()
+            assert (
+                line is not puppet.app.director.scene.voice.saying
+                or line.text in look(puppet).writing
+            )
+            shown.add(line.text)

@@ -149,3 +149,11 @@ def test_a_guided_round_watched_from_the_corner_is_not_the_childs(start):
     puppet.tap(*read_the_gate(puppet), "tab-how-to-play", "tutorial")
     puppet.play_until(lambda: puppet.scene == "title", min)
     assert Lesson.GUIDED_ROUND not in puppet.family.people[SHEEP].lessons
+
+
+def test_a_total_at_the_table_is_credited_to_whoever_gave_it(start):
+    family = holding(family_at((CAT, RABBIT)), 1, 2, 3, 4, 5, room=6)
+    family.people = dict(reversed(family.people.items()))
+    puppet = start(family)
+    puppet.tap("go", "card-2", "answer-10")
+    assert [puppet.family.people[who].progress.facts for who in (CAT, RABBIT)] == [{"7+3": 1}, {}]

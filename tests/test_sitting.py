@@ -290,6 +290,13 @@ def test_a_sitting_resumes_at_the_same_problem_which_has_no_second_first_try(sta
     assert progress_of(puppet).sitting.done == 3
 
 
+def test_a_finished_problem_is_saved_before_it_is_celebrated(start, asked):
+    puppet = asked(EIGHT_AND_FIVE)
+    miss(puppet)
+    puppet.tap("answer-13")
+    assert progress_of(start()).sitting.done == 3
+
+
 def test_time_left_alone_is_not_time_played(asked):
     puppet = asked(EIGHT_AND_FIVE)
     puppet.wait(200)

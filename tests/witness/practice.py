@@ -4,6 +4,7 @@ from importlib import import_module
 
 from pygame import FRect
 
+from piggy_bank.widgets import palette
 from tools.harness.sight import Sight
 
 
@@ -35,6 +36,19 @@ def check_problem(sights, said, puppet):
     elif right:
         assert right == [f"answer-{answer}"]
     return activity["name"]
+
+
+def check_the_light(sight, puppet):
+    """When the way is lit, it is the one tap on offer that shines."""
+    for light in (m for m in sight.marks if getattr(m.picture, "outline", None) == palette.GOLD):
+        [way] = puppet.ways_on()
+        assert puppet.targets[way].collidepoint(light.at)
+
+
+def check_the_stars(sight, puppet):
+    sitting = puppet.family.people[puppet.family.learner].progress.sitting
+    if sitting and "hint" in puppet.targets:
+        assert len(sight.within(FRect(100, 0, 256, 100)).art("effects/star")) == sitting.done
 
 
 def check_the_bell(sight, puppet):

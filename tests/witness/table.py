@@ -26,6 +26,8 @@ def check_position(sight: Sight, puppet, game, second_look=0):
     coins = game.total + second_look
     assert sight.bank(game.unit) == (game.bank, min(coins, game.bank), max(0, coins - game.bank))
     assert sight.bank_card == game.bank
+    new = sight.worth(coin for coin in sight.loose_coins if coin.art == "coins/new")
+    assert not isinstance(game.pile[-1], int) or new == game.pile[-1] + second_look
     for card in sight.cards:
         assert card.coins == (card.face if isinstance(card.face, int) else 0), card
     pile = [card.face for card in sight.within(PILE).cards]

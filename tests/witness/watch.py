@@ -69,11 +69,13 @@ class Witness:
         puppet = self.puppet
         sight, ways = look(puppet), puppet.ways_on()
         practice.check_answers(sight, puppet)
+        practice.check_the_light(sight, puppet)
         if puppet.scene == "practice":
             if "hint" in puppet.targets and self._sights is not None:
                 sights, self._sights = [*self._sights, sight], None
                 said = self._said_since_the_problem_began()
                 self.checked[practice.check_problem(sights, said, puppet)] += 1
+            practice.check_the_stars(sight, puppet)
             if "done" in ways:
                 practice.check_the_bell(sight, puppet)
         elif puppet.scene in ("table", "tutorial") and ways[0].startswith("card-"):

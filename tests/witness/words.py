@@ -2,10 +2,14 @@
 
 import re
 
+from pygame import FRect
+
+from piggy_bank.speech.lines import NAMES
 from tests.witness.activities import count
 from tools.harness.sight import COINS, Sight
 
 CHECKS = {}
+BANK = FRect(400, 150, 480, 330)
 
 
 def on(pattern):
@@ -21,6 +25,12 @@ def check(clip, sight: Sight, puppet):
     recording = puppet.context.soundtrack.language.index[clip.path.stem]
     assert recording.text == clip.text, "the clip says other words than the caption"
     assert_true(sight.sign)
+    if clip.text.endswith("pays a gold coin."):
+        assert clip.text.startswith(
+            name_of(puppet, puppet.records("break")[-1]["seat"])
+            if puppet.scene != "tutorial"
+            else "Penny"
+        )
     for pattern, function in CHECKS.items():
         if said := pattern.fullmatch(clip.text):
             function(sight, puppet, *map(int, said.groups()))
@@ -83,10 +93,24 @@ def question(sight, puppet, before, added):
 
 @on("#")
 def counted(sight, puppet, number):
-    """Each number of a hint stands on the coin that it counts."""
-    if puppet.scene == "practice" and on_the_slate(sight):
-        last = on_the_slate(sight)[-1]
-        assert sight.with_(last).numerals == [number]
+    """Each number of a hint stands on the coin that it counts; at the table, on a badge."""
+    if on_the_slate(sight):
+        assert sight.with_(on_the_slate(sight)[-1]).numerals == [number]
+    elif game := game_of(puppet):
+        badges = [m.text for m in sight.within(BANK).marks if m.text and m.picture.size > 50]
+        assert badges in ([str(number)], [])  # a long word outlasts its badge
+        assert number in range(0, game.total + 1, game.unit)
+
+
+@on(r"(?:Let's try|We need) #\.")
+def trying(sight, puppet, number):
+    """The slate is headed with the room that it has."""
+    if (slots := sight.slate.art("coins/slot")) and not on_the_slate(sight):
+        assert sight.slate.numerals[0] in (len(slots), 5 * len(slots))
+
+
+def name_of(puppet, seat):
+    return NAMES[puppet.app.director.scene.match.table.seats[seat]]
 
 
 @on(r"# spaces? (?:is|are) empty\.")
