@@ -9,6 +9,7 @@ pytest.register_assert_rewrite("tests.witness")
 def english_system(monkeypatch):
     """The game follows the system's language, and the tests read English."""
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    monkeypatch.setenv("LANGUAGE", "en")
 
 
 @pytest.fixture

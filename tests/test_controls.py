@@ -177,3 +177,28 @@ def test_no_single_key_or_tap_quits_abandons_or_erases(start, path):
         check(puppet)
         if puppet.scene != scene:
             puppet = arrive()
+
+
+@pytest.mark.parametrize(("num_lock", "card"), [(0, 2), (pygame.KMOD_NUM, 1)])
+def test_the_keypad_has_arrows_only_without_num_lock(table, num_lock, card, monkeypatch):
+    monkeypatch.setattr("sys.platform", "linux")
+    table.press(pygame.K_RIGHT)
+    for key in (pygame.K_KP6, pygame.K_KP6, pygame.K_KP6, pygame.K_KP4):
+        table.press(key, num_lock)
+    table.press(pygame.K_KP_ENTER, num_lock)
+    assert cards_played(table) == [card]
+
+
+@pytest.mark.parametrize(
+    ("system", "num_lock", "answers"),
+    [("linux", pygame.KMOD_NUM, True), ("linux", 0, False), ("darwin", 0, True)],
+)
+def test_the_keypad_has_digits_only_with_num_lock(start, monkeypatch, system, num_lock, answers):
+    puppet = start(holding(family_at(SEATS[4]), 1, 1, 1, 1, 2, room=9))
+    puppet.tap("go", "card-0")
+    puppet.until(puppet.right_ways)
+    monkeypatch.setattr("sys.platform", system)
+    for digit in puppet.right_ways()[0].removeprefix("answer-"):
+        puppet.press(getattr(pygame, f"K_KP{digit}"), num_lock)
+    puppet.wait(1.2)
+    assert [one["right"] for one in puppet.records("answered")] == [True] * answers

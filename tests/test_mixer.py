@@ -10,7 +10,7 @@ from piggy_bank.sound.soundtrack import SOUNDS
 from piggy_bank.speech import lines
 from piggy_bank.speech.language import Language
 from piggy_bank.stage import mixer as module
-from piggy_bank.stage.mixer import MOST_LOSSES, PATIENCE, VOICE_CHANNEL, Mixer
+from piggy_bank.stage.mixer import PATIENCE, RETRY_SECONDS, VOICE_CHANNEL, Device, Mixer
 from tools.harness.scenarios import SEATS, family_at, holding
 
 ENGLISH = Language("en")
@@ -129,10 +129,10 @@ def test_a_device_that_hangs_counts_as_none_until_it_answers(mixer, speaker, slo
     mixer.open()
     mixer.speak(LONG, 1)
     clock[0] += 10 * PATIENCE
-    assert mixer.working is False
+    assert mixer.device is Device.MISSING
     slow_device.set()
     settle(mixer)
-    assert mixer.working
+    assert mixer.keep_trying()
     assert not speaker.lines
 
 
@@ -173,14 +173,38 @@ def test_a_total_cut_off_by_pulling_the_headphones_is_said_again(start, speaker)
     assert len(speaker.lines) == 1
 
 
-def test_a_device_that_keeps_failing_is_given_up_until_the_speaker_is_tapped(start):
+def test_a_device_that_keeps_failing_never_holds_up_the_game(start, clock):
+    puppet = start(at_the_table())
+    mixer = opened(puppet.context.soundtrack.mixer)
+    total = play_a_card(puppet)
+    for _ in range(10):
+        puppet.send(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0)
+        settle(mixer)
+        clock[0] += RETRY_SECONDS
+        puppet.frame()
+        settle(mixer)
+        assert mixer.device is Device.OPEN
+    assert [said["text"] for said in puppet.records("say")].count(total) == 2
+
+
+def test_a_line_keeps_its_whole_time_while_the_device_wakes(start, slow_device):
+    puppet = start(at_the_table())
+    total = play_a_card(puppet)
+    puppet.context.soundtrack.mixer.open()
+    puppet.wait(10)
+    assert puppet.app.director.scene.voice.saying.text == total
+    slow_device.set()
+
+
+def test_looking_for_a_device_is_quiet_and_unhurried(start, clock, monkeypatch):
+    tries = []
+    monkeypatch.setattr(module, "_device_answers", lambda: tries.append(clock[0]))
     puppet = start()
     soundtrack = puppet.context.soundtrack
     opened(soundtrack.mixer)
-    for _ in range(MOST_LOSSES):
-        puppet.send(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0)
+    for _ in range(20):
+        clock[0] += RETRY_SECONDS / 4
+        puppet.frame()
+        assert soundtrack.silent
         settle(soundtrack.mixer)
-    assert soundtrack.silent
-    puppet.tap("repeat")
-    settle(soundtrack.mixer)
-    assert not soundtrack.silent
+    assert len(tries) == 6

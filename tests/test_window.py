@@ -179,3 +179,28 @@ def test_closing_the_window_works_at_once_and_loses_nothing(start, table, path):
     table.send(pygame.QUIT)
     assert not table.app.running
     assert start().family.match == table.family.match
+
+
+def test_esc_leaves_full_screen_and_still_pauses(table):
+    table.press(pygame.K_RETURN, pygame.KMOD_LALT)
+    assert table.app.window.look().full_screen
+    table.press(pygame.K_ESCAPE)
+    assert not table.app.window.look().full_screen
+    assert not table.family.settings.full_screen
+    assert (table.scene, table.records("play")) == ("pause", [])
+
+
+@pytest.mark.parametrize(
+    ("saved", "kept"), [((500, 400), True), ((9000, 400), False), ((-1, 0), False)]
+)
+def test_a_saved_size_is_used_if_it_fits_the_screen(start, saved, kept):
+    family = family_at(SEATS[2])
+    usual = start(family, size=None).app.window.surface.size
+    family.settings.window = saved
+    assert start(family, size=None).app.window.surface.size == (saved if kept else usual)
+
+
+def test_a_size_given_by_flag_is_not_remembered(title):
+    resize(title, (700, 400))
+    title.wait(2)
+    assert title.family.settings.window is None

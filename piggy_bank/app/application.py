@@ -1,5 +1,7 @@
 """The running game: events in, time on, pixels out."""
 
+import os
+import sys
 from collections.abc import Iterable
 from math import ceil
 from random import Random
@@ -11,21 +13,24 @@ from piggy_bank import ASSETS
 from piggy_bank.app.options import Options
 from piggy_bank.app.presence import Presence
 from piggy_bank.app.router import Router
+from piggy_bank.app.window_keeper import WindowKeeper
 from piggy_bank.family.settings import Settings
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.sound.soundtrack import Soundtrack
-from piggy_bank.speech.language import Language, best_language
+from piggy_bank.speech.language import Language, best_language, posix_languages
 from piggy_bank.stage.controls import Controls
 from piggy_bank.stage.director import Director
 from piggy_bank.stage.painter import Painter
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.viewport import Viewport
-from piggy_bank.stage.window import Window
+from piggy_bank.stage.window import Shape, Window
 from piggy_bank.storage.store import Store
 
 ART, FONT = ASSETS / "art", ASSETS / "fonts" / "Andika-Bold.ttf"
-FRAMES_A_SECOND, FRAMES_AT_REST = 60, 10
+FRAMES_A_SECOND = 60
+NAP_SECONDS = 1.0
+"""At rest the loop sleeps this long, unless an event wakes it."""
 LONGEST_FRAME = 0.1
 """Any more time than this passes unnoticed, so the game makes no leap after a sleep."""
 LONGEST_TICK = 0.02
@@ -42,8 +47,7 @@ class Application:
         self._looking: Event | None = None
         family, trace = store.load(), Trace(options.trace)
         family.forget_newcomers()
-        self.window = window = Window("Piggy Bank", options.windowed)
-        window.full_screen = family.settings.full_screen and not options.windowed
+        self.window = window = _open_window(family.settings, options.windowed)
         cosmetic_rng = Random(options.seed)
         self.soundtrack = Soundtrack(
             family.settings, language_for(family.settings), trace, cosmetic_rng
@@ -64,6 +68,7 @@ class Application:
             Random(options.seed),
             cosmetic_rng,
         )
+        self._window_keeper = WindowKeeper(self.context, sized_by_flag=bool(options.windowed))
         self.context.trace_family()
         try:
             router.title()
@@ -74,12 +79,16 @@ class Application:
     def run(self) -> None:
         self.draw()
         self.soundtrack.mixer.open()
-        self.window.native.set_icon(self.director.studio.painter.icon("icon"))
+        self.window.set_icon(self.director.studio.painter.icon("icon"))
         clock = pygame.Clock()
         moving = True
         while self.running:
-            rate = FRAMES_AT_REST if self.presence.at_rest and not moving else FRAMES_A_SECOND
-            self.step(clock.tick(rate) / 1000)
+            if self.presence.at_rest and not moving:
+                self._nap()
+                clock.tick()
+                self.step(0)
+            else:
+                self.step(clock.tick(FRAMES_A_SECOND) / 1000)
             moving = self.draw()
 
     def step(self, seconds: float) -> None:
@@ -90,21 +99,20 @@ class Application:
     def handle(self, events: Iterable[pygame.Event]) -> None:
         for event in events:
             self.presence.handle(event)
+            if self._window_keeper.handle(event):
+                continue
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.running = False
             elif event.type in REDRAWING:
                 self.director.repaint()
-            elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
-                self._replace_speaker()
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                self.context.set_full_screen(not self.window.full_screen)
             else:
                 self.controls.handle(event)
 
     def advance(self, seconds: float) -> None:
         """In short ticks, so that the game plays out the same at any speed."""
         self._watch_the_save(seconds / self.speed)
-        ticks = max(1, ceil(seconds / (LONGEST_FRAME if self.presence.at_rest else LONGEST_TICK)))
+        self._window_keeper.advance(seconds / self.speed)
+        ticks = max(1, ceil(seconds / (NAP_SECONDS if self.presence.at_rest else LONGEST_TICK)))
         for _ in range(ticks):
             if self.speed > 1:
                 self.wait_for_background()
@@ -119,24 +127,30 @@ class Application:
 
     def draw(self) -> bool:
         """Whether the picture changed."""
-        if self.presence.minimised or not self.director.draw(self.window.surface):
-            return False
-        self.window.native.flip()
-        return True
+        areas = [] if self.presence.minimised else self.director.draw(self.window.surface)
+        if areas:
+            self.window.show(areas)
+        return bool(areas)
 
     def close(self) -> None:
+        self._window_keeper.remember()
         self.context.store.close()
         self.context.trace.close()
         self.director.stop()
-        self.window.native.destroy()
+        self.window.close()
         self.soundtrack.mixer.close()
+
+    def _nap(self) -> None:
+        from piggy_bank.stage import sdl
+
+        if not sdl.wait_for_event(NAP_SECONDS / self.speed):
+            self.advance(NAP_SECONDS)
 
     def _tick(self, seconds: float) -> None:
         self.context.trace.now += seconds
         self.presence.advance(seconds)
         self.director.advance(seconds, running=not self.presence.away)
-        speaking = self.director.scene.voice.saying is not None
-        self.soundtrack.advance(seconds, speaking, self.presence.music_wanted)
+        self.soundtrack.advance(seconds, self.presence.speaking, self.presence.music_wanted)
 
     def _watch_the_save(self, seconds: float) -> None:
         context = self.context
@@ -151,13 +165,18 @@ class Application:
             self.wait_for_background()
             self.director.advance(0, running=True)
 
-    def _replace_speaker(self) -> None:
-        """Headphones have been pulled out, perhaps in the middle of a total: say it again."""
-        if self.soundtrack.mixer.replace_device() and not self.presence.away:
-            self.director.scene.voice.resume()
+
+def _open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
+    as_left = Shape(settings.window, settings.maximised, settings.full_screen)
+    return Window("Piggy Bank", Shape(size) if size else as_left, exact=bool(size))
 
 
 def language_for(settings: Settings) -> Language:
     """The one chosen, else the system's."""
-    system = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    return Language(best_language([settings.language or "", *system]))
+    return Language(best_language([settings.language or "", *_system_languages()]))
+
+
+def _system_languages() -> list[str]:
+    if sys.platform in ("win32", "darwin"):
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return posix_languages(os.environ)  # SDL puts LANG first, and ignores LC_ALL and LC_MESSAGES

@@ -32,14 +32,21 @@ class Presence:
     @property
     def at_rest(self) -> bool:
         """Nobody has stirred for a good while, and the game only waits for them."""
-        scene = self._director.scene
         unattended = min(self._left_alone, self._mouse_still) > MUSIC_LINGERS
-        return self.minimised or (unattended and not scene.voice.saying)
+        return self.minimised or (unattended and self._soundtrack.quiet)
+
+    @property
+    def speaking(self) -> bool:
+        return not self.away and self._director.scene.voice.saying is not None
 
     def handle(self, event: pygame.Event) -> None:
         if self._window.full_screen != self._full_screen:
             self._full_screen, self._switch_left = self._window.full_screen, SWITCH_SECONDS
-        if event.type in LEAVING:
+        if event.type == pygame.AUDIODEVICEREMOVED:
+            # SDL numbers only a device that is open, and gives 0 for any other.
+            if event.which and not event.iscapture:
+                self._replace_speaker()
+        elif event.type in LEAVING:
             self.minimised |= event.type == pygame.WINDOWMINIMIZED
             self._leave()
         elif event.type in RETURNING:
@@ -52,6 +59,24 @@ class Presence:
         self._mouse_still += seconds
         self._switch_left -= seconds
         self._pause_if_due()
+        self._tend_speaker()
+
+    def _tend_speaker(self) -> None:
+        mixer, scene = self._soundtrack.mixer, self._director.scene
+        if not self.away and mixer.keep_trying():
+            if self.speaking:
+                scene.voice.resume()
+            else:
+                scene.say_again()
+        elif self.at_rest:
+            mixer.rest()
+        elif not self.away:
+            mixer.wake()
+
+    def _replace_speaker(self) -> None:
+        """Headphones have been pulled out, perhaps in the middle of a total: say it again."""
+        if self._soundtrack.mixer.replace_device() and self.speaking:
+            self._director.scene.voice.resume()
 
     def _leave(self) -> None:
         if not self.away:

@@ -26,3 +26,6 @@ class Settings(Struct, forbid_unknown_fields=True):
     full_screen: bool = False
     language: LanguageCode | None = None
     """None follows the system."""
+    maximised: bool = False
+    window: tuple[int, int] | None = None
+    """Its size, once someone has changed that."""

@@ -7,7 +7,7 @@ from piggy_bank import ASSETS
 from piggy_bank.family.settings import Settings
 from piggy_bank.speech.language import Language
 from piggy_bank.speech.line import Line, Speech
-from piggy_bank.stage.mixer import Mixer
+from piggy_bank.stage.mixer import Device, Mixer
 from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.voice import Clip, Voice
 
@@ -16,6 +16,8 @@ GAINS = (0, 0.2, 0.38, 0.6, 0.8, 1)
 """For each step of a volume setting."""
 DUCKED = 0.35
 DUCK_SECONDS, SWELL_SECONDS = 0.12, 2.0
+RINGS_ON = 3.0
+"""Seconds. No effect is longer."""
 
 
 class Soundtrack:
@@ -26,20 +28,29 @@ class Soundtrack:
         """A child's choice, so it is never saved."""
         self._settings, self._trace, self._rng = settings, trace, rng
         self._last_wording: dict[tuple[Line, ...], Line] = {}
-        self._music_level = 0.0
+        self._music_level = self._quiet_for = 0.0
 
     @property
     def silent(self) -> bool:
-        return self.muted or self.mixer.working is False or not self._settings.voice
+        return self.muted or self.no_device or not self._settings.voice
+
+    @property
+    def no_device(self) -> bool:
+        return self.mixer.device is Device.MISSING
+
+    @property
+    def quiet(self) -> bool:
+        """The last sound has died away."""
+        return self._quiet_for > RINGS_ON and not self._music_level
 
     def turn_on(self) -> None:
         """Unmute, and look again for a device if there was none."""
         self.muted = False
-        if self.mixer.working is False:
+        if self.no_device:
             self.mixer.open()
 
     def new_voice(self) -> Voice:
-        return Voice(self._speak, self.mixer.hush)
+        return Voice(self._speak, self.mixer.hush, lambda: self.mixer.device is Device.OPENING)
 
     def clips(self, speeches: Sequence[Speech], vital: bool) -> list[Clip]:
         language = self.language
@@ -49,10 +60,12 @@ class Soundtrack:
         ]
 
     def play(self, effect: str) -> None:
+        self._quiet_for = 0
         self.mixer.play(SOUNDS / f"{effect}.ogg", self._gain(self._settings.effects))
 
     def advance(self, seconds: float, speaking: bool, wanted: bool) -> None:
         """Duck the music quickly under speech, and bring it in or out gently."""
+        self._quiet_for = 0 if speaking else self._quiet_for + seconds
         goal = 0 if not wanted else DUCKED if speaking else 1
         fall = seconds / (DUCK_SECONDS if speaking else SWELL_SECONDS)
         level = self._music_level

@@ -5,7 +5,7 @@ Nothing is read until it is needed, and a missing or damaged file never stops th
 
 import re
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -46,6 +46,13 @@ def best_language(preferred: Iterable[str]) -> str:
             if candidate in spoken:
                 return spoken[candidate]
     return ENGLISH
+
+
+def posix_languages(environment: Mapping[str, str]) -> list[str]:
+    """The user's languages, best first, by the rule of Python's `gettext`."""
+    settings = (environment.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = next(filter(None, settings), "").split(":")
+    return [ENGLISH if code.partition(".")[0] in ("C", "POSIX") else code for code in wanted]
 
 
 class Language:

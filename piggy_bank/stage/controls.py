@@ -1,5 +1,7 @@
 """Mouse, touch and keyboard, all reduced to one thing: a tap on a target."""
 
+import sys
+
 import pygame
 from pygame import Event, Rect
 
@@ -23,6 +25,13 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 ENTER = pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE
+KEYPAD_ARROWS = {
+    pygame.K_KP4: pygame.K_LEFT,
+    pygame.K_KP6: pygame.K_RIGHT,
+    pygame.K_KP8: pygame.K_UP,
+    pygame.K_KP2: pygame.K_DOWN,
+}
+KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}") for digit in range(10)}
 
 
 class Controls:
@@ -61,8 +70,7 @@ class Controls:
         elif event.type == pygame.WINDOWLEAVE:
             self._mouse = None
         elif event.type == pygame.KEYDOWN and self._director.listening:
-            backwards = event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT
-            self._press(pygame.K_LEFT if backwards else event.key)
+            self._press(_meaning(event.key, getattr(event, "mod", 0)))
 
     def advance(self, seconds: float) -> None:
         """Follow the targets as they come and go: the hover, the focus ring and the trace."""
@@ -136,3 +144,10 @@ class Controls:
                 *(Panel(*size, 22, outline=colour, line=line) for colour, line in (dark, light))
             )
             self._ring.x, self._ring.y = rect.center
+
+
+def _meaning(key: int, modifiers: int) -> int:
+    """SDL names a keypad key the same whatever Num Lock says. A Mac has none, and types digits."""
+    if key in KEYPAD_DIGITS and not modifiers & pygame.KMOD_NUM and sys.platform != "darwin":
+        return KEYPAD_ARROWS.get(key, pygame.K_UNKNOWN)
+    return pygame.K_LEFT if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT else key

@@ -3,22 +3,35 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum, auto
 from functools import lru_cache
+from math import inf
 from pathlib import Path
 from threading import Event
-from time import monotonic
+from time import monotonic, sleep
 
 import pygame
 
 from piggy_bank.worker import Worker
 
 RATE, CHANNELS, BUFFER = 44100, 2, 1024
-SIGNED_16_BIT, SDL_INIT_AUDIO = 0x8010, 0x10
 VOICE_CHANNEL = 0
 PATIENCE = 1.0
 """A device that takes more seconds than this to open or close is not waited for."""
-MOST_LOSSES, LOSSES_FORGOTTEN = 3, 10.0
-"""A device that is lost this often, less than this many seconds apart, is given up."""
+RETRY_SECONDS = 1.5
+STEADY_SECONDS = 10.0
+"""A device that is lost more often than this is not worth beginning a line again for."""
+WARM_UP_SECONDS = 0.25
+"""A speaker that has slept drops the first of what it is sent."""
+
+
+class Device(Enum):
+    UNTRIED = auto()
+    OPENING = auto()
+    OPEN = auto()
+    RESTING = auto()
+    """Let go, and taken up again by the next sound."""
+    MISSING = auto()
 
 
 class Mixer:
@@ -27,42 +40,63 @@ class Mixer:
     def __init__(self, music: Path) -> None:
         self._music = music
         self._music_volume = 0.0
-        self._working: bool | None = None
-        self._opening = False
-        self._asked_at = self._opened_at = 0.0
-        self._losses = self._lines_begun = 0
+        self._device = Device.UNTRIED
+        self._trying = self._back = False
+        self._asked_at = self._tried_at = 0.0
+        self._lost_at = -inf
+        self._lines_begun = 0
         self._worker = Worker()
 
     @property
-    def working(self) -> bool | None:
-        """None until the device has been tried."""
-        if self._opening and monotonic() - self._asked_at > PATIENCE:
-            return False
-        return self._working
+    def device(self) -> Device:
+        overdue = self._device is Device.OPENING and monotonic() - self._asked_at > PATIENCE
+        return Device.MISSING if overdue else self._device
 
     def open(self) -> None:
-        """Take up the default device, at the start or after one is plugged in or pulled out."""
-        if not self._opening:
-            self._asked_at, self._opening = monotonic(), True
-            self._worker.do(self._open)
+        """Take up the default device, unless it is held already."""
+        if self._device is not Device.OPEN and not self._trying:
+            waking = self._device is Device.RESTING
+            if self._device is not Device.MISSING:
+                self._device = Device.OPENING
+            self._asked_at, self._trying = monotonic(), True
+            self._worker.do(lambda: self._open(WARM_UP_SECONDS * waking))
+
+    def wake(self) -> None:
+        if self._device is Device.RESTING:
+            self.open()
+
+    def rest(self) -> None:
+        """Let the device go: a computer may not sleep while a program holds it."""
+        if self._device is Device.OPEN:
+            self._device = Device.RESTING
+            self._worker.do(_shut)
+
+    def keep_trying(self) -> bool:
+        """Look for a missing device now and then. True once, when one has been found."""
+        if self._device is Device.MISSING and monotonic() - self._tried_at >= RETRY_SECONDS:
+            self.open()
+        if self._back and self._device is Device.OPEN:
+            self._back = False
+            return True
+        return False
 
     def replace_device(self) -> bool:
-        """The device has gone. Whether another is now being looked for."""
-        if self._opening or not self._working:
+        """The one in use has gone. Whether another is tried at once: not if they keep going."""
+        if self._device is not Device.OPEN:
             return False
-        self._losses = self._losses + 1 if monotonic() - self._asked_at < LOSSES_FORGOTTEN else 1
-        if self._losses >= MOST_LOSSES:
-            self._working = False
-            return False
-        self.open()
-        return True
+        at_once, self._lost_at = monotonic() - self._lost_at > STEADY_SECONDS, monotonic()
+        self._worker.do(_shut)
+        self._device = Device.RESTING if at_once else Device.MISSING
+        self._tried_at = monotonic()
+        self.wake()
+        return at_once
 
     def close(self) -> None:
         closed = Event()
         self._worker.do(_shut, closed.set)
         if closed.wait(PATIENCE):
             self._worker.finish()
-        self._working = None
+        self._device = Device.UNTRIED
 
     def speak(self, clip: Path, volume: float) -> None:
         """Start a line on the one voice channel, in place of any other."""
@@ -77,6 +111,7 @@ class Mixer:
                 line.set_volume(volume)
                 channel.play(line)
 
+        self.wake()
         self._do(speak)
 
     def hush(self) -> None:
@@ -90,6 +125,7 @@ class Mixer:
             sound.stop()  # copies of one effect would add up to more than its level
             sound.play()
 
+        self.wake()
         self._do(play)
 
     def set_music(self, volume: float) -> None:
@@ -103,23 +139,26 @@ class Mixer:
         due = monotonic()
 
         def attempt() -> None:
-            if due > self._opened_at - PATIENCE:
+            if due > self._tried_at - PATIENCE:
                 with suppress(pygame.error, OSError):
                     job()
 
-        if self.working or (self._opening and self.working is None):
+        if self.device in (Device.OPEN, Device.OPENING):
             self._worker.do(attempt)
 
-    def _open(self) -> None:
+    def _open(self, warm_up: float = 0) -> None:
         _shut()
         with suppress(pygame.error, OSError):
             if _device_answers():
                 pygame.mixer.init(RATE, -16, CHANNELS, BUFFER, allowedchanges=0)
                 pygame.mixer.set_reserved(VOICE_CHANNEL + 1)
+                sleep(warm_up)
                 pygame.mixer.music.load(self._music)
                 self._follow_music_volume()
-        self._working, self._opened_at = bool(pygame.mixer.get_init()), monotonic()
-        self._opening = False
+        found = bool(pygame.mixer.get_init())
+        self._back |= not found or (self._device, self.device) == (Device.OPENING, Device.MISSING)
+        self._tried_at = monotonic()
+        self._device, self._trying = Device.OPEN if found else Device.MISSING, False
 
     def _follow_music_volume(self) -> None:
         pygame.mixer.music.set_volume(self._music_volume)
@@ -131,7 +170,7 @@ class Mixer:
             pygame.mixer.music.play(loops=-1)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _effect(path: Path) -> "pygame.mixer.Sound":
     return pygame.mixer.Sound(path)
 
@@ -142,21 +181,10 @@ def _shut() -> None:
 
 
 def _device_answers() -> bool:
-    """Try the device through ctypes, which lets other threads run meanwhile.
+    from piggy_bank.stage import linux_sound, sdl
 
-    SDL can take ten seconds to find that there is none, and pygame would stop the whole
-    interpreter for that long.
-    """
-    from ctypes import CDLL  # here, to keep it off the way to the first picture
-
-    names = (
-        ("SDL2.dll", "SDL2_mixer.dll") if sys.platform == "win32" else (pygame.mixer.__file__,) * 2
-    )
-    try:
-        sdl, mixer = map(CDLL, names)
-        opened: bool = mixer.Mix_OpenAudio(RATE, SIGNED_16_BIT, CHANNELS, BUFFER) == 0
-    except (OSError, AttributeError):
-        return True  # SDL is linked some other way here, which says nothing about the device
-    mixer.Mix_CloseAudio()
-    sdl.SDL_QuitSubSystem(SDL_INIT_AUDIO)
-    return opened
+    if sys.platform == "linux":
+        linux_sound.quieten_alsa()
+        if linux_sound.server_has_no_sink():
+            return False
+    return sdl.can_open_audio(RATE, CHANNELS, BUFFER)

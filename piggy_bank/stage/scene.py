@@ -44,6 +44,10 @@ class Scene:
     def escape(self) -> None:
         """Esc has been pressed."""
 
+    def say_again(self) -> None:
+        """Whatever the player most needs to have heard."""
+        self.voice.repeat()
+
     def look_away(self) -> None:
         """The window has been left, or hidden."""
 

@@ -17,8 +17,14 @@ class Clip(NamedTuple):
 
 
 class Voice:
-    def __init__(self, start: Callable[[Clip], None], stop: Callable[[], None]) -> None:
-        self._start, self._stop = start, stop
+    def __init__(
+        self,
+        start: Callable[[Clip], None],
+        stop: Callable[[], None],
+        delayed: Callable[[], bool] = bool,
+    ) -> None:
+        """While `delayed`, a line that has been started is not yet sounding."""
+        self._start, self._stop, self._delayed = start, stop, delayed
         self._queue: list[Clip] = []
         self._left = 0.0
         self._held = False
@@ -58,7 +64,7 @@ class Voice:
         self._begin()
 
     def advance(self, seconds: float) -> None:
-        if self._queue and not self._held:
+        if self._queue and not self._held and not self._delayed():
             self._left -= seconds
             if self._left <= 0:
                 del self._queue[0]

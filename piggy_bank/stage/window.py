@@ -1,27 +1,53 @@
 """The one window: its size, full screen, and its pixels."""
 
 import os
+import sys
+from collections.abc import Sequence
+from functools import cached_property
+from time import monotonic, sleep
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
 from piggy_bank.stage.viewport import HEIGHT, WIDTH, Point
 
+if TYPE_CHECKING:
+    from piggy_bank.stage.desktops import Desktop
+
 SMALLEST = 320, 180
 SHARE_OF_DESKTOP = 0.84
 UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
+GROWING_SECONDS = 0.1
 
 
 class NoDisplayError(Exception):
     """There is no screen to put a window on."""
 
 
+class Shape(NamedTuple):
+    size: tuple[int, int] | None = None
+    """While it is neither maximised nor full screen."""
+    maximised: bool = False
+    full_screen: bool = False
+
+
 class Window:
-    def __init__(self, title: str, size: tuple[int, int] | None) -> None:
+    def __init__(self, title: str, shape: Shape, exact: bool = False) -> None:
+        """Unless `exact`, a size that no longer fits a screen gives way to one that does."""
         open_display()
-        self.native = pygame.Window(title, size or _roomy(), resizable=True, allow_high_dpi=True)
+        size = shape.size if shape.size and (exact or _fits(shape.size)) else _roomy()
+        self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
         pygame.key.stop_text_input()  # or an input method may swallow keys, or open a keyboard
-        self._full_screen = False
+        self.shape = Shape(size, shape.maximised)
+        """As it was last seen, or asked to be."""
+        self._shown = False
+        if shape.maximised:
+            self.native.maximize()
+        if shape.full_screen:
+            self.full_screen = True
+        if shape.maximised or shape.full_screen:
+            self._wait_to_outgrow(size)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -29,20 +55,59 @@ class Window:
 
     @property
     def full_screen(self) -> bool:
-        return self._full_screen
+        return self.shape.full_screen
 
     @full_screen.setter
     def full_screen(self, wanted: bool) -> None:
-        if wanted and not self._full_screen:
-            self.native.set_fullscreen(desktop=True)
-        elif self._full_screen and not wanted:
-            self.native.set_windowed()
-        self._full_screen = wanted
+        self._desktop.set_full_screen(wanted)
+        self.shape = self.shape._replace(full_screen=wanted)
+
+    def look(self) -> Shape:
+        """Ask the desktop, which has keys and buttons of its own to change the window with."""
+        if self._desktop.is_full_screen():
+            self.shape = self.shape._replace(full_screen=True)
+        elif self._desktop.is_maximised():
+            self.shape = Shape(self.shape.size, maximised=True)
+        else:
+            self.shape = Shape(self.native.size)
+        return self.shape
+
+    def show(self, areas: Sequence[pygame.Rect]) -> None:
+        """Put these parts of the surface on the screen."""
+        if self._shown:
+            from piggy_bank.stage import sdl
+
+            sdl.show_areas(self.native, areas)
+        else:
+            self.native.flip()
+            self._shown = True
+
+    def set_icon(self, icon: pygame.Surface) -> None:
+        # On macOS this sets the Dock's icon, and the app has a far sharper one of its own.
+        if not (sys.platform == "darwin" and getattr(sys, "frozen", False)):
+            self.native.set_icon(icon)
 
     def pixel_at(self, mouse: Point) -> Point:
         """On a scaled display the mouse moves in larger units than pixels."""
         density = self.surface.width / self.native.size[0]
         return mouse[0] * density, mouse[1] * density
+
+    def close(self) -> None:
+        self._desktop.close()
+        self.native.destroy()
+
+    @cached_property
+    def _desktop(self) -> "Desktop":
+        from piggy_bank.stage.desktops import desktop_of
+
+        return desktop_of(self.native)
+
+    def _wait_to_outgrow(self, size: tuple[int, int]) -> None:
+        """So that the first picture is painted only once."""
+        deadline = monotonic() + GROWING_SECONDS
+        while self.native.size == size and monotonic() < deadline:
+            sleep(0.002)
+            pygame.event.pump()
 
 
 def open_display() -> None:
@@ -65,6 +130,13 @@ def open_display() -> None:
         # Copying through OpenGL costs 19 ms a frame and 100 MB where there is no GPU.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
+
+
+def _fits(size: tuple[int, int]) -> bool:
+    return any(
+        SMALLEST[0] <= size[0] <= width and SMALLEST[1] <= size[1] <= height
+        for width, height in pygame.display.get_desktop_sizes()
+    )
 
 
 def _roomy() -> tuple[int, int]:

@@ -13,7 +13,7 @@ class Desktop:
     def __init__(self, display: str) -> None:
         self.display = display
         # The first key makes openbox bind its shortcuts afresh, and it misses any meanwhile.
-        self._run("xdotool", "key", "shift")
+        self.press("shift")
 
     def window(self) -> str:
         """The game's window, once it shows."""
@@ -24,6 +24,21 @@ class Desktop:
         self._run(
             "xdotool", "mousemove", "--window", window, str(x), str(y), "click", "--delay=0", "1"
         )
+
+    def press(self, keys: str) -> None:
+        self._run("xdotool", "key", keys)
+
+    def size(self, window: str) -> tuple[int, int]:
+        lines = self._run("xdotool", "getwindowgeometry", "--shell", window).split()
+        facts = dict(line.split("=") for line in lines)
+        return int(facts["WIDTH"]), int(facts["HEIGHT"])
+
+    def resize(self, window: str, width: int, height: int) -> None:
+        self._run("xdotool", "windowsize", window, str(width), str(height))
+
+    def change(self, window: str, state: str) -> None:
+        """As the window manager's own keys would: `add,fullscreen`, for one."""
+        self._run("wmctrl", "-i", "-r", window, "-b", state)
 
     def close(self, window: str) -> None:
         """Through the window manager. Not by Alt+F4: a new server can lose its first key press."""

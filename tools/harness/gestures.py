@@ -85,7 +85,9 @@ class Gestures:
 
     def key(self, presses: int = 1) -> Iterator[Event]:
         key = self._rng.choice(self._rng.choice((KEYS, FAVOURITE_KEYS)))
-        mod = self._rng.choice((0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT))
+        mod = self._rng.choice(
+            (0, 0, pygame.KMOD_NUM, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT)
+        )
         for _ in range(presses):
             yield Event(pygame.KEYDOWN, key=key, mod=mod)
         yield Event(pygame.KEYUP, key=key, mod=mod)

@@ -28,7 +28,7 @@ class Puppet:
         self,
         folder: Path,
         family: Family | None = None,
-        size: tuple[int, int] = (1280, 720),
+        size: tuple[int, int] | None = (1280, 720),
         seed: int = 1,
         drawing: bool = False,
     ) -> None:
@@ -86,8 +86,8 @@ class Puppet:
     def click(self, pixel: tuple[int, int], button: int = pygame.BUTTON_LEFT) -> None:
         self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button, touch=False)
 
-    def press(self, key: int) -> None:
-        self.send(pygame.KEYDOWN, key=key)
+    def press(self, key: int, modifiers: int = 0) -> None:
+        self.send(pygame.KEYDOWN, key=key, mod=modifiers)
 
     def tap(self, *names: str) -> None:
         """Tap each of these targets, as soon as it is there."""

@@ -45,7 +45,7 @@ class Pause(Overlay):
 
     def _toggle(self) -> None:
         soundtrack = self.context.soundtrack
-        if soundtrack.muted or soundtrack.mixer.working is False:
+        if soundtrack.muted or soundtrack.no_device:
             soundtrack.turn_on()
         else:
             soundtrack.muted = True

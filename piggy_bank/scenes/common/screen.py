@@ -120,6 +120,9 @@ class Screen(Scene):
     def _repeat(self) -> None:
         """With the sound off it shows so, and a tap tries to bring the sound back."""
         self.context.soundtrack.turn_on()
+        self.say_again()
+
+    def say_again(self) -> None:
         if not self.question:
             self.voice.repeat()
         elif not self.voice.saying_vital:
