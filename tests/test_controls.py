@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tools.harness.gestures import KEYS
-from tools.harness.scenarios import SEATS, family_at, holding
+from tools.harness.scenarios import SEATS, facing, family_at, holding, sample_problems
 
 RING = pygame.Color("#8fe3ff")
 SKY = 640, 4
@@ -79,6 +79,20 @@ def test_a_sitting_from_the_title_to_the_prize(start, use):
     use(puppet, "practice")
     follow(puppet, use, lambda: any(one.prizes for one in puppet.family.people.values()))
     assert len(puppet.records("activity")) == 8
+
+
+@pytest.mark.parametrize("use", [by_touch, by_keyboard])
+@pytest.mark.parametrize(
+    "problem", {type(one): one for one in sample_problems()}.values(), ids=lambda one: one.question
+)
+def test_every_activity_is_answered_without_a_mouse(start, use, problem):
+    puppet = start(facing(problem), size=(640, 360))
+    puppet.tap("practice")
+    while not puppet.records("answered"):
+        puppet.until(puppet.ways_on)
+        use(puppet, puppet.rightly(puppet.ways_on()))
+        puppet.frame()
+    assert puppet.records("answered")[0]["right"]
 
 
 @pytest.mark.parametrize("path", [(), ("new-game",), ("go", "pause"), ("practice", "who")])

@@ -5,16 +5,15 @@ from piggy_bank.practice.places import Place
 from piggy_bank.practice.progress import SITTING_LENGTH
 from piggy_bank.scenes.practice.scenery import SCENERY
 from piggy_bank.stage.motion import tween
-from piggy_bank.stage.pictures import Panel, Svg
+from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.widgets import palette
 from piggy_bank.widgets.characters.figure import Figure
 from piggy_bank.widgets.characters.portrait import HOST, Portrait
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.effects.star_path import StarPath
 
 CHILD_AT, HOOVES_AT = (120, 400), (120, 474)
-RAFT, RAFT_AT = Panel(980, 130, 30, "#d9a566", palette.PLUM, lip=palette.WOOD), (750, 545)
+RAFT, RAFT_AT = Svg("places/pond/raft"), (750, 545)
 
 
 class Setting(Sprite):

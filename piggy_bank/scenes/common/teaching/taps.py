@@ -26,7 +26,9 @@ class Taps:
         """At least one of `choices` is right."""
         way = next(choice for choice in choices if choice.right)
         if self.demonstrating:
-            yield from point_at(self._cues, way.rect, seconds=0.35)
+            yield from point_at(
+                self._cues, way.rect, seconds=0.9 if way.number is not None else 0.35
+            )
             way.press()
             self.last = way
         elif self.guided:

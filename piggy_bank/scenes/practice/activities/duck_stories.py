@@ -41,6 +41,7 @@ class WatchingDucks(Activity[DuckStory | DucksInTheReeds]):
             yield from together(telling, swing(self._reeds, 1.5, swings=8, angle=5))
             self.sum_board.show_missing(sum_, solved=False)
         else:
+            self.sum_board.show_addends(sum_)
             yield from together(telling, self._leave() if sum_.takes_away else self._join())
             self.sum_board.show_sum(sum_, solved=False)
 
