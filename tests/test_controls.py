@@ -73,11 +73,11 @@ def test_a_first_game_from_the_title_to_the_winner(start, use):
 
 
 @pytest.mark.parametrize("use", [by_touch, by_keyboard])
-def test_a_sitting_from_the_title_to_the_prize(start, use):
+def test_a_sitting_from_the_title_to_the_stall(start, use):
     puppet = start(size=(640, 360))
     puppet.wait(1)
     use(puppet, "practice")
-    follow(puppet, use, lambda: any(one.prizes for one in puppet.family.people.values()))
+    follow(puppet, use, lambda: puppet.scene == "stall")
     assert len(puppet.records("activity")) == 8
 
 
@@ -95,7 +95,9 @@ def test_every_activity_is_answered_without_a_mouse(start, use, problem):
     assert puppet.records("answered")[0]["right"]
 
 
-@pytest.mark.parametrize("path", [(), ("new-game",), ("go", "pause"), ("practice", "who")])
+@pytest.mark.parametrize(
+    "path", [(), ("new-game",), ("go", "pause"), ("practice",), ("practice", "go", "who")]
+)
 def test_the_arrows_reach_every_target(start, path):
     puppet = start(holding(family_at(SEATS[2]), 1, 1, 2, 2, 3, room=9))
     puppet.tap(*path)
@@ -175,7 +177,7 @@ def test_no_single_key_or_tap_quits_abandons_or_erases(start, path):
         puppet.wait(0.1)
         assert puppet.app.running
         assert puppet.family.match.game.banks == family.match.game.banks
-        assert [(one.age, one.prizes) for one in puppet.family.people.values()] == [
+        assert [(one.age, [*one.belongings.owns]) for one in puppet.family.people.values()] == [
             (5, ["party-hat"])
         ]
 

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from piggy_bank.family.people import Age, Animal, Lesson
-from piggy_bank.family.prizes import Prize
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import Special
 from piggy_bank.speech.language import Language
@@ -86,7 +85,7 @@ def test_new_game_asks_first_and_no_keeps_the_old_one(start):
     assert (puppet.scene, puppet.family.match.game) == ("table", game)
 
 
-def test_a_break_gives_its_reason_and_a_lost_game_still_earns_a_prize(start):
+def test_a_break_gives_its_reason_and_a_lost_game_still_earns_coins(start):
     puppet = start(holding(family_at(SEATS[2]), *HAND, room=2, gold=(1, 3)))
     puppet.tap("go", "card-4", "card-4")
     puppet.until(lambda: puppet.scene == "winner" and puppet.ways_on())
@@ -95,7 +94,7 @@ def test_a_break_gives_its_reason_and_a_lost_game_still_earns_a_prize(start):
         assert line in words
     count = words.index("3 gold coins.")
     assert words[count - 2 : count] == ["1", "2"]
-    assert puppet.family.people[Animal.SHEEP].wearing is Prize.STRAW_HAT
+    assert puppet.family.people[Animal.SHEEP].belongings.savings == 8
     assert puppet.family.match is None
     puppet.tap("go")
     puppet.until(lambda: puppet.records("deal"))

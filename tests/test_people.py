@@ -47,7 +47,7 @@ def test_the_chooser_shows_the_known_people_and_a_plus_and_back_leads_to_the_tit
     puppet = start(family_at((CAT, RABBIT, COW)))
     puppet.tap("practice")
     puppet.wait(0.5)
-    assert {*puppet.targets} - {"go", "back", "repeat", "wear"} == {
+    assert {*puppet.targets} - {"go", "back", "repeat"} == {
         "who-cat",
         "who-rabbit",
         "who-cow",
@@ -65,7 +65,7 @@ def test_the_chooser_shows_the_known_people_and_a_plus_and_back_leads_to_the_tit
 def test_answers_go_to_whoever_was_chosen(start, who):
     puppet = start(family_at((CAT, RABBIT, COW)))
     before = deepcopy(puppet.family.people)
-    puppet.tap("practice", f"who-{who}")
+    puppet.tap("practice", f"who-{who}", "go")
     puppet.until(lambda: puppet.scene == "practice")
     puppet.play_until(lambda: puppet.records("answered"), puppet.rightly)
     assert [one for one in before if before[one] != puppet.family.people[one]] == [who]
@@ -109,17 +109,9 @@ def test_someone_is_kept_only_once_they_have_played(start):
 
 def test_a_slip_in_practice_leaves_nobody_behind(start):
     puppet = start()
-    puppet.tap("practice", "age-18", "who", "new", "pick-cat", "age-4")
+    puppet.tap("practice", "age-18", "go", "who", "new", "pick-cat", "age-4")
     assert traced_people(puppet) == [("cat", 4)]
     assert (puppet.family.table.seats, puppet.family.table.deck) == ((CAT, Pig.GENTLE), "little")
-
-
-def test_the_hat_button_dresses_only_the_one_in_the_seat(start):
-    puppet = start(family_at((CAT, RABBIT)))
-    puppet.tap("go", "seat-1", "wear", "back")
-    assert [mark.art for mark in look(puppet).marks if mark.art.startswith("prizes/")] == [
-        "prizes/party-hat"
-    ]
 
 
 def test_an_age_corrected_during_a_game_changes_the_next_games_deck(start):

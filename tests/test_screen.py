@@ -37,7 +37,7 @@ def test_a_problem_asks_what_it_shows_and_records_what_was_tapped(start, problem
     """Missed until the way is lit, so that the trial and the hint are looked over too."""
     puppet = start(facing(problem))
     progress, witness = puppet.family.people[Animal.SHEEP].progress, Witness(puppet)
-    puppet.tap("practice")
+    puppet.tap("practice", "go")
     witness.play_until(lambda: len(puppet.records("activity")) == 2, puppet.wrongly)
     assert witness.checked[problem.name] == 1
     tries = [(one["right"], one["first"]) for one in puppet.records("answered")]
@@ -55,7 +55,7 @@ def test_a_sitting_answered_rightly_is_recorded_as_right(start, place, level):
     family.people[Animal.SHEEP].progress.sitting = Sitting(place)
     puppet = start(family, seed=level)
     progress, witness = puppet.family.people[Animal.SHEEP].progress, Witness(puppet)
-    puppet.tap("practice")
+    puppet.tap("practice", "go")
     witness.play_until(lambda: len(puppet.records("answered")) == 8, puppet.rightly)
     assert (
         sum(witness.checked[name] for name in {r["name"] for r in puppet.records("activity")}) >= 8

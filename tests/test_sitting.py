@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from piggy_bank.family.people import Animal, Help
-from piggy_bank.family.prizes import Prize
 from piggy_bank.practice.mastery import note_first_try
 from piggy_bank.practice.places import Place
 from piggy_bank.practice.progress import SURE, Record, Sitting
@@ -49,23 +48,23 @@ def miss(puppet):
 def asked(start):
     def begin(problem, family=None):
         puppet = start(family or facing(problem))
-        puppet.tap("practice")
+        puppet.tap("practice", "go")
         puppet.play_until(lambda: "hint" in puppet.targets, puppet.rightly)
         return puppet
 
     return begin
 
 
-def test_a_first_sitting_earns_a_prize_that_is_there_after_a_restart(start):
+def test_a_first_sitting_earns_8_coins_that_are_there_after_a_restart(start):
     puppet = start()
     puppet.tap("practice", "age-4")
-    puppet.play_until(lambda: "go" in puppet.targets, puppet.rightly)
+    puppet.play_until(lambda: puppet.scene == "stall", puppet.rightly)
     sheep = puppet.family.people[Animal.SHEEP]
     assert len(puppet.records("activity")) == len(puppet.records("answered")) == 8
     assert [(one["who"], one["place"]) for one in puppet.records("sitting")] == [
         ("sheep", "hen-house")
     ]
-    assert sheep.wearing is Prize.PARTY_HAT
+    assert sheep.belongings.savings == 8
     assert 60 < sum(sheep.seconds_played.values()) < puppet.context.trace.now
     puppet.context.keep()
     assert start().family.people[Animal.SHEEP] == sheep
@@ -78,7 +77,7 @@ def test_an_activity_shows_itself_once_in_under_15_seconds(start, problem, langu
     family.settings.language = language
     family.people[Animal.SHEEP].progress.shown.clear()
     puppet = start(family)
-    puppet.tap("practice")
+    puppet.tap("practice", "go")
     puppet.until(lambda: puppet.records("activity"))
     *_, watch = (
         r
@@ -94,7 +93,7 @@ def test_an_activity_shows_itself_once_in_under_15_seconds(start, problem, langu
 
 def test_answers_open_only_once_the_question_has_been_put_however_a_child_taps(start):
     puppet = start(facing(EIGHT_AND_FIVE))
-    puppet.tap("practice")
+    puppet.tap("practice", "go")
     puppet.on_frame = lambda: puppet.click((640, 170))
     puppet.until(lambda: "answer-13" in puppet.targets)
     question = puppet.records("say")[-1]
@@ -283,7 +282,7 @@ def test_a_lone_1_waits_a_second_to_see_whether_it_is_10(asked):
 def test_a_sitting_resumes_at_the_same_problem_which_has_no_second_first_try(start, asked):
     miss(asked(EIGHT_AND_FIVE))
     puppet = start()
-    puppet.tap("practice", "answer-13")
+    puppet.tap("practice", "go", "answer-13")
     assert {one["question"] for one in puppet.records("activity")} == {EIGHT_AND_FIVE.question}
     assert [one["first"] for one in puppet.records("answered")] == [True, False]
     assert progress_of(puppet).skills["make_ten"].recent == [False]
@@ -310,7 +309,7 @@ def test_a_child_who_is_ready_is_offered_i_can_add(start):
     sheep.progress.skills["add_10"] = Record([True] * 6)
     sheep.progress.sitting = Sitting(Place.BARN, done=7)
     puppet = start(family)
-    puppet.tap("practice")
+    puppet.tap("practice", "go")
     puppet.play_until(lambda: puppet.scene == "question", puppet.rightly)
     puppet.tap("go")
     assert puppet.family.people[Animal.SHEEP].help is Help.I_CAN_ADD

@@ -40,7 +40,7 @@ IMPOSSIBLE = [
     ("people.cow.animal", "cat"),
     ("people.cow.age", 3),
     ("people.cow.wearing", "crown"),
-    ("people.cow.prizes.1", "party-hat"),
+    ("people.cow.prizes.1", "saddle"),
     ("people.cow.wins_in_a_row", -1),
     ("people.cow.progress.level", 99),
     ("match.table.seats", ["cow", "gentle"]),

@@ -8,9 +8,9 @@ import pytest
 
 from piggy_bank.family.family import Family
 from piggy_bank.family.people import Age, Animal, Help, Lesson
-from piggy_bank.family.prizes import Prize
 from piggy_bank.family.seats import Table
 from piggy_bank.family.settings import Pace, Settings
+from piggy_bank.family.things import THINGS
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.levels import level_of
 from piggy_bank.practice.mastery import Mastery, of_fact
@@ -52,9 +52,10 @@ def test_the_sample_from_version_1_opens(tmp_path):
     assert facts == [Mastery.MASTERED, Mastery.LEARNING, Mastery.NOT_MET]
     for who, old in json.loads(SAMPLE)["people"].items():
         assert family.people[who].progress.facts == old["progress"]["runs"]
-    assert cow.prizes == [Prize.PARTY_HAT, Prize.STRAW_HAT, Prize.STAR_GLASSES]
+    assert [*cow.belongings.owns] == ["party-hat", "straw-hat", "star-glasses"]
+    assert min(child.belongings.savings for child in family.children) >= 10
     assert (cow.help, cow.lessons) == (Help.SHOW_ME, {Lesson.GUIDED_ROUND})
-    assert (rabbit.help, rabbit.wearing) == (Help.COUNT_WITH_ME, Prize.PIRATE_HAT)
+    assert (rabbit.help, rabbit.wearing) == (Help.COUNT_WITH_ME, ("pirate-hat",))
     assert (rabbit.wins_in_a_row, rabbit.rival) == (2, Pig.STEADY)
 
     table = Table((Animal.COW, Pig.STEADY, Animal.RABBIT), "little", 6)
@@ -161,8 +162,6 @@ def test_the_fullest_save_is_far_below_the_limit():
     family = sample()
     runs = {f"{start}+{added}": 3 for start in range(100) for added in range(1, 21)}
     for person in [family.people.get(who) or family.welcome(who, Age.SIX) for who in Animal]:
-        for _ in range(100):
-            person.earn_prize()
-        assert len(person.prizes) == len(Prize)
+        person.belongings.owns = dict.fromkeys(THINGS, 20)
         person.progress.facts = runs  # more sums than the game has
     assert len(encode(family)) < MAX_BYTES / 5

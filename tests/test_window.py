@@ -137,7 +137,9 @@ def test_leaving_while_the_table_is_being_prepared_pauses_the_table(title):
     assert [scene.name for scene in title.app.director.scenes] == ["table", "pause"]
 
 
-@pytest.mark.parametrize("path", [(), ("new-game",), ("practice", "who"), ("go", "pause")])
+@pytest.mark.parametrize(
+    "path", [(), ("new-game",), ("practice",), ("practice", "go", "who"), ("go", "pause")]
+)
 def test_any_other_screen_just_stands_still(title, path):
     title.tap(*path)
     title.wait(0.5)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from piggy_bank.family.people import Animal
 from piggy_bank.family.seats import Match
+from piggy_bank.practice.places import Place
 from piggy_bank.scenes.common.context import Context, Result
 from piggy_bank.stage.scene import Scene
 
@@ -36,15 +37,40 @@ class Router:
 
         self._show(RoundEnd(self.context, self._match), wipe=False)
 
-    def winner(self, result: Result) -> None:
+    def winner(self, result: Result, returning: bool = False) -> None:
         from piggy_bank.scenes.winner import Winner
 
-        self._show(Winner(self.context, result))
+        self._show(Winner(self.context, result, returning))
 
-    def practice(self, learner: Animal) -> None:
+    def farm(self, who: Animal, arriving: str | None = None) -> None:
+        from piggy_bank.scenes.farm.scene import Farm
+
+        self._show(Farm(self.context, who, arriving))
+
+    def stall(self, who: Animal, then: Callable[[str | None], None]) -> None:
+        from piggy_bank.scenes.stall.scene import Stall
+
+        self._show(Stall(self.context, who, then))
+
+    def delivery(self, who: Animal, thing: str, then: Callable[[], None]) -> None:
+        from piggy_bank.scenes.farm.delivery import Delivery
+
+        self._show(Delivery(self.context, who, thing, then))
+
+    def wardrobe(self, who: Animal) -> None:
+        from piggy_bank.scenes.farm.wardrobe import Wardrobe
+
+        self._show(Wardrobe(self.context, who))
+
+    def free_bank(self, who: Animal) -> None:
+        from piggy_bank.scenes.farm.free_bank import FreeBank
+
+        self._show(FreeBank(self.context, who))
+
+    def practice(self, learner: Animal, place: Place) -> None:
         from piggy_bank.scenes.practice.scene import Practice
 
-        self._show(Practice(self.context, learner))
+        self._show(Practice(self.context, learner, place))
 
     def grown_ups(self) -> None:
         from piggy_bank.scenes.grown_ups.corner import Corner

@@ -6,6 +6,7 @@ from itertools import chain
 from piggy_bank.family.family import Family
 from piggy_bank.family.people import Person
 from piggy_bank.family.seats import Match
+from piggy_bank.family.things import EVERY_PRICE, KINDS, THINGS
 from piggy_bank.rules.cards import DECKS, sum_of
 from piggy_bank.rules.game import HAND_SIZE, Game, Phase
 
@@ -24,9 +25,16 @@ def check(family: Family) -> None:
 
 
 def _check_person(person: Person) -> None:
-    who, prizes = f"the {person.animal}", person.prizes
-    _require(len(set(prizes)) == len(prizes), f"{who} has a prize twice")
-    _require(person.wearing in (None, *prizes), f"{who} wears a prize not yet won")
+    who, own = f"the {person.animal}", person.belongings
+    _require({*own.owns, *own.shelf} <= THINGS.keys(), f"{who} has a thing that does not exist")
+    _require(own.savings >= 0, f"{who} has spent more than was earned")
+    needed = {THINGS[thing].adds_to for thing in (*own.owns, *own.shelf)}
+    _require(needed <= {None, *own.owns}, f"{who} has an addition to a thing not owned")
+    _require({*own.wearing} <= own.owns.keys(), f"{who} wears a thing not owned")
+    slots = [THINGS[thing].slot for thing in own.wearing]
+    _require(slots == sorted({*filter(None, slots)}), f"{who} wears what cannot be worn so")
+    _require(len(own.shelf) <= len(KINDS), f"{who} is offered more than a shelf holds")
+    _require({*own.shelf.values()} <= {*EVERY_PRICE}, f"{who} is asked a price that nothing has")
     _require(person.wins_in_a_row >= 0, f"{who} has fewer than no wins")
 
 

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from piggy_bank.family.belongings import FOR_A_GAME
 from piggy_bank.family.people import Age, Animal, Person
-from piggy_bank.family.prizes import Prize
 from piggy_bank.family.seats import Character, Match, Table
 from piggy_bank.family.settings import Settings
+from piggy_bank.family.things import Outfit
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import coin_choices
 
@@ -48,8 +49,8 @@ class Family(Struct, forbid_unknown_fields=True):
     def people_at(self, table: Table) -> list[Person]:
         return [self.people[animal] for animal in table.animals]
 
-    def worn_by(self, who: Character) -> Prize | None:
-        return self.people[who].wearing if isinstance(who, Animal) and who in self.people else None
+    def worn_by(self, who: Character) -> Outfit:
+        return self.people[who].wearing if isinstance(who, Animal) and who in self.people else ()
 
     def youngest_seat(self, table: Table) -> int:
         """Pigs count as older than any person; equal ages go by seat."""
@@ -87,6 +88,17 @@ class Family(Struct, forbid_unknown_fields=True):
             self.reseat(self.next_table.without(slip.animal, stand_in=animal).seats)
         self.forget_newcomers(but_for=(animal, *self.next_table.seats))
 
+    def change_animal(self, old: Animal, new: Animal) -> None:
+        """They keep everything, their seats included."""
+        assert new not in self.people, "an animal is one person's alone"
+        self.people[old].animal = new
+        self.people = {person.animal: person for person in self.people.values()}
+        self.table = self.next_table.swapping(old, new)
+        if self.match:
+            self.match.table = self.match.table.swapping(old, new)
+        if self.learner is old:
+            self.learner = new
+
     def remove(self, animal: Animal) -> None:
         """Forget a person, and any game that they were in."""
         others = [person for person in self.people.values() if person.animal is not animal]
@@ -101,6 +113,12 @@ class Family(Struct, forbid_unknown_fields=True):
             self.match = None
         if self.learner is animal:
             self.learner = None
+
+    def reward(self, table: Table) -> None:
+        """For a finished game, won or lost."""
+        for person in self.people_at(table):
+            if person.is_child:
+                person.belongings.earn(FOR_A_GAME, may_shop=True)
 
     def record_result(self, table: Table, winner_seat: int) -> Pig | None:
         """Count each child's wins in a row, and give the pig that now asks to play, if any."""

@@ -1,11 +1,12 @@
-"""Who plays: an animal and an age, with the help, progress and prizes that are theirs."""
+"""Who plays: an animal and an age, with the help, progress and things that are theirs."""
 
 from enum import IntEnum, StrEnum
 
 from msgspec import Struct, field
 
+from piggy_bank.family.belongings import Belongings
 from piggy_bank.family.diary import Diary
-from piggy_bank.family.prizes import Prize
+from piggy_bank.family.things import Outfit
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.progress import Progress
 
@@ -43,6 +44,7 @@ class Lesson(StrEnum):
     PIG_OUT = "pig_out"
     OINK_OINK = "oink_oink"
     I_CAN_ADD = "i_can_add"
+    WHOLE_FARM = "whole_farm"
 
 
 HELP_BY_AGE = {
@@ -62,8 +64,9 @@ class Person(Struct, forbid_unknown_fields=True):
     chosen_help: Help | None = None
     """None leaves it to their age."""
     progress: Progress = field(default_factory=Progress)
-    prizes: list[Prize] = field(default_factory=list)
-    wearing: Prize | None = None
+    belongings: Belongings = field(default_factory=Belongings)
+    celebrated: set[str] = field(default_factory=set)
+    """The skills whose flowers they have seen open."""
     lessons: set[Lesson] = field(default_factory=set)
     wins_in_a_row: int = 0
     rival: Pig | None = None
@@ -76,10 +79,14 @@ class Person(Struct, forbid_unknown_fields=True):
 
     @property
     def has_anything_to_lose(self) -> bool:
-        """More than an age, and having been shown the ropes."""
-        progress = self.progress
-        earned = self.prizes, self.wins_in_a_row, progress.skills, progress.facts
+        """More than an age, their lessons, and the coins that an old save is given."""
+        progress, own = self.progress, self.belongings
+        earned = own.owns, own.may_shop, self.wins_in_a_row, progress.skills, progress.facts
         return any((*earned, self.chosen_help, progress.start_level, progress.focus))
+
+    @property
+    def wearing(self) -> Outfit:
+        return self.belongings.wearing
 
     @property
     def help(self) -> Help:
@@ -91,19 +98,3 @@ class Person(Struct, forbid_unknown_fields=True):
 
     def has_yet_to_meet(self, lesson: Lesson) -> bool:
         return self.is_child and lesson not in self.lessons
-
-    def earn_prize(self) -> Prize:
-        """Put on the next prize. With all of them won, each comes round again."""
-        unearned = [prize for prize in Prize if prize not in self.prizes]
-        if unearned:
-            self.prizes.append(unearned[0])
-            self.wearing = unearned[0]
-        else:
-            self.wearing = self.prize_after(self.wearing)
-        self.wearing = self.wearing or self.prizes[0]
-        return self.wearing
-
-    def prize_after(self, prize: Prize | None) -> Prize | None:
-        """The next prize owned, or none after the last."""
-        wardrobe = [None, *self.prizes, None]
-        return wardrobe[wardrobe.index(prize) + 1]

@@ -49,17 +49,17 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
 
     def inviting(self, pig: Pig) -> "Table":
         """This table with `pig` in the strongest pig's seat, unless it has one already."""
-        return self if pig in self.seats else self._swapping(self.strongest_pig, pig)
+        return self if pig in self.seats else self.swapping(self.strongest_pig, pig)
 
     def without(self, animal: Animal, stand_in: Animal) -> "Table":
         """This table once `animal` has left. `stand_in` sits down if no person would remain."""
         if self.animals == [animal]:
-            return self._swapping(animal, stand_in)
+            return self.swapping(animal, stand_in)
         if len(self.seats) == min(PLAYERS):
-            return self._swapping(animal, Pig.GENTLE)
+            return self.swapping(animal, Pig.GENTLE)
         return replace(self, seats=tuple(one for one in self.seats if one is not animal))
 
-    def _swapping(self, old: Character | None, new: Character) -> "Table":
+    def swapping(self, old: Character | None, new: Character) -> "Table":
         return replace(self, seats=tuple(new if one is old else one for one in self.seats))
 
 

@@ -29,3 +29,5 @@ class Settings(Struct, forbid_unknown_fields=True):
     maximised: bool = False
     window: tuple[int, int] | None = None
     """Its size, once someone has changed that."""
+    sunset: Annotated[int, Meta(ge=0, le=120)] = 15
+    """Minutes of play before the sun sets. 0 is never."""

@@ -20,6 +20,11 @@ def level_of(progress: Progress, age: int) -> int:
     return min(max(level, max(passed, default=0) + 1), len(LEVELS))
 
 
+def largest_number(progress: Progress, age: int) -> int:
+    """That they work with: a row of five, a frame of ten, or two."""
+    return {1: 5, 2: 10, 3: 10}.get(level_of(progress, age), 20)
+
+
 def set_level(progress: Progress, level: int) -> None:
     """From there up, the offer is earned afresh. What has been mastered stays so."""
     progress.start_level = level

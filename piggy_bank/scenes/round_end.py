@@ -66,17 +66,11 @@ class RoundEnd(TableScreen):
         self.tabletop.show_turn(game.turn)
 
     def _finish(self) -> Script:
-        """One save ends the game and gives every child their prize, so a crash loses neither."""
+        """One save ends the game and gives every child their coins, so a crash loses neither."""
         family, table = self.family, self.match.table
         self.match.game, won = finish(self.game)
-        people = family.people_at(table)
-        result = Result(
-            self.match,
-            won.seat,
-            worn={person.animal: person.wearing for person in people},
-            prizes={person.animal: person.earn_prize() for person in people if person.is_child},
-            challenger=family.record_result(table, won.seat),
-        )
+        family.reward(table)
+        result = Result(self.match, won.seat, family.record_result(table, won.seat))
         family.match = None
         family.reseat(table.seats)
         yield from until(self.context.keep(won).is_set)

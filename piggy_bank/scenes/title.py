@@ -12,7 +12,7 @@ from piggy_bank.scenes.common.question import Question
 from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.speech import lines
 from piggy_bank.stage.layout import box, row
-from piggy_bank.stage.pictures import Picture, Svg, Text, stack
+from piggy_bank.stage.pictures import Backdrop, Picture, Svg, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, wait
 from piggy_bank.stage.viewport import Point
@@ -21,6 +21,7 @@ from piggy_bank.widgets.characters.creature import Haunt
 from piggy_bank.widgets.characters.figure import Figure
 from piggy_bank.widgets.characters.portrait import HOST, likeness
 from piggy_bank.widgets.controls.prompts import coax
+from piggy_bank.widgets.farm.dusk import SLEEPY_SUN, at_dusk
 
 PLAY_AT, PLAY_SIDE = (660, 490), 250
 
@@ -28,7 +29,7 @@ PLAY_AT, PLAY_SIDE = (660, 490), 250
 class Title(Screen):
     name = "title"
     caption_y = 660
-    creatures = (
+    creatures: tuple[Haunt, ...] = (
         Haunt("farm/sun", "twinkle", (1090, 96), 1.25),
         Haunt("farm/bird", "bird", (1010, 372), 0.65),
         Haunt("farm/hen", "hen", (96, 590), 1.05),
@@ -36,7 +37,16 @@ class Title(Screen):
     )
 
     def __init__(self, context: Context) -> None:
+        daylight = context.daylight
+        self._dusk = daylight.is_over(context.family.settings) and daylight.said_goodbye
+        if self._dusk:
+            self.backdrop, self.creatures = (
+                Backdrop("backdrops/meadow", at_dusk),
+                self.creatures[1:],
+            )
         super().__init__(context)
+        if self._dusk:
+            self.content.add(Sprite(SLEEPY_SUN, (1130, 300)))
         name = Text(
             context.gettext("Piggy Bank"), 138, palette.PINK, width=740, outline=palette.PLUM
         )
@@ -56,6 +66,8 @@ class Title(Screen):
         self.add_save_notice()
 
     def script(self) -> Script:
+        if self._dusk:  # the host has said goodbye, and invites no more
+            return
         yield from wait(0.3)
         self._mascot.greet()
         yield from wait(0.4)

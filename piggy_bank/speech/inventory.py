@@ -5,13 +5,15 @@ from itertools import product, starmap
 
 from msgspec.structs import astuple
 
+from piggy_bank.family.things import EVERY_PRICE
 from piggy_bank.practice.at_the_table import table_total
 from piggy_bank.practice.mistakes import Mistake, demonstration
 from piggy_bank.practice.problem import Problem, Total
+from piggy_bank.practice.problems.pay_the_price import payment
 from piggy_bank.practice.skills import SKILLS
 from piggy_bank.rules.cards import DECKS, Deck
 from piggy_bank.rules.sums import Sum
-from piggy_bank.speech import lines, teaching
+from piggy_bank.speech import farm, lines, teaching
 from piggy_bank.speech.line import Line
 from piggy_bank.speech.words import words_for
 
@@ -21,9 +23,9 @@ STARTING_GOLD = (2, 4, 6, 8)
 
 def every_line() -> list[Line]:
     """Each line once, always in the same order."""
-    fixed = _lines_in([*vars(lines).values(), *vars(teaching).values()])
+    fixed = _lines_in([*vars(lines).values(), *vars(teaching).values(), *vars(farm).values()])
     taught = (line for problem in every_problem() for line in said_about(problem))
-    return list(dict.fromkeys([*fixed, *_at_the_table(), *taught]))
+    return list(dict.fromkeys([*fixed, *_at_the_table(), *taught, *_on_the_farm()]))
 
 
 def every_problem() -> list[Problem]:
@@ -39,6 +41,10 @@ def said_about(problem: Problem) -> Iterator[Line]:
     yield from teaching.all_of(problem.hint)
     if isinstance(problem, Total) and problem.sum.before:
         yield from teaching.all_of(demonstration(Mistake.COUNTS_THE_START, problem))
+    yield from _said_of_misses(problem)
+
+
+def _said_of_misses(problem: Problem) -> Iterator[Line]:
     for given in () if problem.two_way else problem.wrong_answers:
         yield teaching.trying(problem, given)
         yield teaching.outcome(problem.trial(given), problem.unit)
@@ -65,6 +71,14 @@ def _at_the_table() -> Iterator[Line]:
             yield from (lines.more_than(total, bank) for total in too_many)
     yield from map(lines.gold_each, STARTING_GOLD)
     yield from map(lines.gold_coins, GOLD)
+
+
+def _on_the_farm() -> Iterator[Line]:
+    yield from farm.with_numbers()
+    for problem in map(payment, EVERY_PRICE):
+        words = words_for(problem)
+        yield from _lines_in((words.question, words.conclusion))
+        yield from _said_of_misses(problem)
 
 
 def _sums_with(deck: Deck) -> list[Sum]:

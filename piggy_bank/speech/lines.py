@@ -4,7 +4,6 @@ An instruction puts its action last, and every line is a whole sentence, so it c
 """
 
 from piggy_bank.family.people import Animal
-from piggy_bank.family.prizes import Prize
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import Card, Special
 from piggy_bank.rules.sums import Sum
@@ -188,28 +187,6 @@ def gold_coins(coins: int) -> Line:
         return Line("All spent!")
     return Line("{0} gold coin.", (coins,), plural="{0} gold coins.")
 
-
-# Prizes
-
-A_PRESENT = Line("Here is a present for you!")
-PRIZE = {
-    Prize.PARTY_HAT: Line("A party hat!"),
-    Prize.STRAW_HAT: Line("A straw hat!"),
-    Prize.STAR_GLASSES: Line("Star glasses!"),
-    Prize.PIRATE_HAT: Line("A pirate hat!"),
-    Prize.FLOWER_CROWN: Line("A crown of flowers!"),
-    Prize.BOW_TIE: Line("A bow tie!"),
-    Prize.WIZARD_HAT: Line("A wizard's hat!"),
-    Prize.FIRE_HELMET: Line("A firefighter's helmet!"),
-    Prize.SCARF: Line("A cosy scarf!"),
-    Prize.CHEF_HAT: Line("A chef's hat!"),
-    Prize.PROPELLER_CAP: Line("A propeller cap!"),
-    Prize.COWBOY_HAT: Line("A cowboy hat!"),
-    Prize.MEDAL: Line("A shiny medal!"),
-    Prize.BOBBLE_HAT: Line("A woolly hat!"),
-    Prize.TOP_HAT: Line("A top hat!"),
-    Prize.CROWN: Line("A golden crown!"),
-}
 
 # The end of a sitting
 

@@ -10,10 +10,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from piggy_bank.stage.pictures import Backdrop, Panel, Svg, Text, Veil
+from piggy_bank.stage.pictures import Backdrop, Panel, Recolour, Svg, Text, Veil
 from piggy_bank.stage.viewport import Viewport
 
 SVG_ROOT = re.compile(rb'<svg [^>]*viewBox="0 0 (\d+) (\d+)"[^>]*>(.*)</svg>', re.DOTALL)
+PAINT = re.compile(r'\b(fill|stroke|stop-color)="(?!none)([^"]+)"')
 DIGIT_HEIGHT = 0.715
 """As a share of the font's size."""
 LINE_PITCH = 1.25
@@ -41,8 +42,13 @@ class Painter:
         self.art_folder, self.font_file, self.viewport = art_folder, font_file, viewport
 
     def svg(self, picture: Svg) -> Image:
-        width, height, body = self._read(picture.name)
+        width, height, body = self._read(picture.name, picture.recolour)
         scale = picture.scale * self.viewport.scale
+        if picture.room:
+            ink = _rasterise(body, (0, 0, width, height), 0.5).get_bounding_rect()
+            fitting = min(picture.room[0] / ink.w, picture.room[1] / ink.h) / 2
+            surface = _trimmed(_rasterise(body, (0, 0, width, height), scale * fitting)).surface
+            return Image(surface, -surface.width / 2, picture.room[1] * scale / 2 - surface.height)
         return _trimmed(_rasterise(body, (0, 0, width, height), scale))
 
     def icon(self, name: str, side: int = 64) -> Surface:
@@ -50,7 +56,7 @@ class Painter:
         return _rasterise(body, (0, 0, width, height), side / width)
 
     def backdrop(self, picture: Backdrop) -> Image:
-        _, _, body = self._read(picture.name)
+        _, _, body = self._read(picture.name, picture.recolour)
         x, y, width, height = self.viewport.visible
         # A pixel to spare all round, so that rounding leaves no bare edge.
         spare = 1 / self.viewport.scale
@@ -115,7 +121,7 @@ class Painter:
                 return font, lines
             size = int(size * 0.93)
 
-    def _read(self, name: str) -> tuple[int, int, bytes]:
+    def _read(self, name: str, recolour: Recolour | None = None) -> tuple[int, int, bytes]:
         path = self.art_folder / f"{name}.svg"
         try:
             root = SVG_ROOT.search(path.read_bytes())
@@ -123,7 +129,10 @@ class Painter:
             raise AssetError(path) from error
         if not root:
             raise AssetError(path)
-        return int(root[1]), int(root[2]), root[3]
+        body = root[3]
+        if recolour:
+            body = PAINT.sub(lambda m: f'{m[1]}="{recolour(m[1], m[2])}"', body.decode()).encode()
+        return int(root[1]), int(root[2]), body
 
 
 @lru_cache(maxsize=12)

@@ -3,15 +3,22 @@
 Each is a plain value, drawn about its own centre, so equal pictures share one cached surface.
 """
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
+
+Recolour = Callable[[str, str], str]
+"""Gives a new paint, from an attribute ("fill", "stroke" or "stop-color") and its old one."""
 
 
 class Svg(Struct, frozen=True, cache_hash=True):
     name: str
     """A file in the art folder, without `.svg`."""
     scale: float = 1
+    recolour: Recolour | None = None
+    room: tuple[float, float] | None = None
+    """If given, its ink is made as large as fits this box, and stands on the box's floor."""
 
 
 class Text(Struct, frozen=True, cache_hash=True):
@@ -58,6 +65,7 @@ class Backdrop(Struct, frozen=True, cache_hash=True):
     """An SVG that is painted on past its box, to fill a window of any shape."""
 
     name: str
+    recolour: Recolour | None = None
 
 
 class Veil(Struct, frozen=True, cache_hash=True):

@@ -9,6 +9,8 @@ from piggy_bank.storage import format_1
 
 Document = dict[str, Any]
 """A family as JSON holds it."""
+STARTING_SAVINGS = 10
+"""For whoever played before there were coins to earn."""
 
 
 def _from_1_to_2(document: Document) -> Document:
@@ -37,7 +39,12 @@ def _person_2(person: format_1.Person) -> Document:
         "facts": old.runs,
         "sitting": {"place": "barn", "done": steps} if steps else None,
     }
-    return {**new, "progress": progress}
+    belongings = {
+        "earned": STARTING_SAVINGS + steps,
+        "owns": dict.fromkeys(new.pop("prizes"), 0),
+        "wearing": [worn] if (worn := new.pop("wearing")) else [],
+    }
+    return {**new, "progress": progress, "belongings": belongings}
 
 
 STEPS: list[Callable[[Document], Document]] = [_from_1_to_2]

@@ -67,9 +67,10 @@ def check_question(sight, puppet):
 
 def check_winner(sight, puppet):
     coins = puppet.records("break")[-1]["coins"]
-    faces = sorted(mark.at for mark in sight.marks if mark.art.startswith("characters/"))
+    faces = sorted(mark.at for mark in sight.marks if mark.art.endswith("-head"))
     assert _gold_by_seat(sight, faces) == coins
-    numerals = sorted((mark.at, int(mark.text)) for mark in sight.marks if mark.text.isdigit())
+    saved = {mark for bank in sight.art("bank/body") for mark in sight.with_(bank).marks}
+    numerals = sorted((m.at, int(m.text)) for m in {*sight.marks} - saved if m.text.isdigit())
     assert [numeral for _, numeral in numerals] == coins
     [trophy] = sight.art("effects/trophy")
     assert coins[_nearest(faces, trophy)] == max(coins)

@@ -17,7 +17,18 @@ ONWARD, ONWARD_IN_MENUS = 0.95, 0.2
 """The share of those that are at a way on. Any less, and no game or sitting would be finished."""
 LUCKY = 0.4
 """The share that are right, where any is."""
-MENUS = "title", "setup", "picker", "animals", "question", "gate"
+MENUS = (
+    "title",
+    "setup",
+    "picker",
+    "animals",
+    "question",
+    "gate",
+    "farm",
+    "wardrobe",
+    "free_bank",
+    "winner",
+)
 BUTTONS = 1, 1, 1, 2, 3, 6, 7
 KEYS = [code for name, code in sorted(vars(pygame).items()) if name.startswith("K_")]
 FAVOURITE_KEYS = [

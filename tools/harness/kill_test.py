@@ -1,8 +1,8 @@
 """Kill the real game at random moments of play: `python -m tools.harness.kill_test --kills 200`.
 
-At each restart the save must be whole, with every answer and prize that the trace has shown. It
-must be at the position that the trace has reached or, since a kill may lose the last record, one
-move beyond. Needs a virtual desktop (desktop.py).
+At each restart the save must be whole, with every answer, coin and thing that the trace has shown,
+and no coin that it has not. It must be at the position that the trace has reached or, since a kill
+may lose the last record, one move beyond. Needs a virtual desktop (desktop.py).
 """
 
 import argparse
@@ -18,8 +18,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from piggy_bank.family.belongings import FOR_A_GAME
 from piggy_bank.family.family import Family
-from piggy_bank.family.prizes import Prize
 from piggy_bank.speech import lines
 from piggy_bank.storage.codec import decode
 from tools.harness.desktop import Desktop, virtual_desktop
@@ -31,7 +31,8 @@ Record = dict[str, Any]
 SPEED = 60
 MEAN_SECONDS = 1.2
 """From the first target to the kill. A few lives are long enough for a whole sitting."""
-PRACTISING, RIGHT = 0.35, 0.8
+PRACTISING, RIGHT, WANDERING = 0.5, 0.8, 0.5
+SIDE_TRIPS = "stall", "place-", "wardrobe", "wear-", "swap-animal", "pick-", "free-bank", "put-in"
 KILLS_A_FAMILY = 25
 
 
@@ -41,7 +42,8 @@ class Household:
     def __init__(self, desktop: Desktop, folder: Path, rng: Random, seen: Counter[str]) -> None:
         self._desktop, self._folder, self._rng, self._seen = desktop, folder, rng, seen
         self._referee = Referee()
-        self._lives = self._prizes = 0
+        self._lives = self._earned = self._pending = 0
+        self._paid: dict[str, int] = {}
         self._facts: set[str] = set()
         folder.mkdir()
 
@@ -88,6 +90,9 @@ class Household:
                     name = self._rng.choice(
                         right if right and self._rng.random() < RIGHT else names
                     )
+                    aside = [one for one in targets if one.startswith(SIDE_TRIPS)]
+                    if aside and self._rng.random() < WANDERING:
+                        name = self._rng.choice(aside)
                     x, y, w, h = targets.get("practice" if practise else name, targets[name])
                     self._desktop.click(window, x + w // 2, y + h // 2)
                 time.sleep(0.01)
@@ -100,9 +105,34 @@ class Household:
         people = family.people.values()
         kept = {fact for person in people for fact in person.progress.facts}
         require(self._facts <= kept, f"the answers to {self._facts - kept} were lost")
-        prizes = sum(len(person.prizes) for person in people)
-        require(prizes >= min(self._prizes, len(Prize)), "a prize was lost")
-        self._facts, self._prizes = kept, prizes
+        self._facts = kept
+        self._check_the_books(family)
+
+    def _check_the_books(self, family: Family) -> None:
+        """The kill may have come between the last earning, or purchase, and its record or save."""
+        owns = {
+            thing: paid for one in family.children for thing, paid in one.belongings.owns.items()
+        }
+        require(self._paid.items() <= owns.items(), "a thing that was bought was lost")
+        require(len(owns) <= len(self._paid) + 1, "things came from nowhere")
+        accounted = sum(one.belongings.savings for one in family.children) + sum(owns.values())
+        possible = self._earned, self._earned + self._pending
+        require(accounted in possible, f"{accounted} coins are saved or spent, not {possible}")
+        self._earned, self._pending, self._paid = accounted, 0, owns
+
+    def _note_coins(self, record: Record, scene: str) -> None:
+        """A coin is saved by the time that its problem has been cleared away."""
+        kind = record["kind"]
+        if kind == "answered" and record["right"] and scene == "practice":
+            self._pending = 1
+        elif kind == "win":
+            self._earned, self._pending = self._earned + FOR_A_GAME, 0
+        elif kind == "bought":
+            self._paid[record["thing"]] = record["price"]
+        elif kind == "scene" and record["name"] == "round_end":
+            self._pending = FOR_A_GAME
+        elif kind in ("activity", "scene") and self._pending == 1:
+            self._earned, self._pending = self._earned + 1, 0
 
     def _take(self, records: list[Record]) -> str:
         """Follow the game and note what the child is shown to earn. Give the last scene."""
@@ -117,9 +147,9 @@ class Household:
                 fact = record["question"].split()[1] if record["name"] == "add_two_cards" else ""
             elif kind == "answered" and fact and scene == "practice":
                 tried.add(fact)
-            self._prizes += kind == "win" or text == lines.ALL_DONE.wording
+            self._note_coins(record, scene)
             self._seen["sittings finished"] += text == lines.ALL_DONE.wording
-            if kind in (*KINDS, "activity"):
+            if kind in (*KINDS, "activity", "bought"):
                 self._seen[f"record {kind}"] += 1
         return scene
 

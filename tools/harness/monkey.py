@@ -53,6 +53,7 @@ def random_family(number: int, rng: Random) -> Family:
         captions=rng.random() < 0.3,
         less_motion=rng.random() < 0.3,
         pace=rng.choice([*Pace]),
+        sunset=rng.choice((1, 15)),
         language=rng.choice(languages()),
     )
     family = Family(settings=settings, table=Table(tuple(seats), rng.choice([*DECKS]), coins=2))
@@ -61,6 +62,7 @@ def random_family(number: int, rng: Random) -> Family:
         person.progress.start_level = rng.choice([*LEVELS])
         person.progress.sitting = Sitting(rng.choice([*Place]))
         person.lessons = {lesson for lesson in Lesson if rng.random() < 0.6}
+        person.belongings.earn(rng.randrange(40), may_shop=rng.random() < 0.5)
     family.people[first].chosen_help = helps[number % len(helps)]
     return family
 
@@ -95,7 +97,7 @@ class Monkey:
     def _pester(self, puppet: Puppet, events: int) -> None:
         app, rng, gestures = puppet.app, self._rng, Gestures(puppet, self._rng)
         app.speed, last = SPEED, self.events + events
-        earned = _earnings(puppet.family)
+        earned = [(person, _earnings(person)) for person in puppet.family.people.values()]
         pygame.event.clear()
         while self.events < last:
             for event in gestures.any():
@@ -109,7 +111,9 @@ class Monkey:
             require(app.running, "the game quit")
             self._note_the_table(puppet)
         app.step(0)
-        require(earned <= _earnings(puppet.family), "something was erased")
+        for person, before in earned:  # by identity, since they may have changed their animal
+            here = person is puppet.family.people.get(person.animal) or person.newcomer
+            require(here and before <= _earnings(person), "something was erased")
 
     def _note_the_table(self, puppet: Puppet) -> None:
         if puppet.scene == "table" and puppet.ways_on() and (match := puppet.family.match):
@@ -131,19 +135,20 @@ class Monkey:
         puppet.trace_file.unlink()
 
 
-def _earnings(family: Family) -> set[tuple[Animal, object]]:
-    return {
-        (animal, thing)
-        for animal, person in family.people.items()
-        for thing in (*person.prizes, *person.progress.facts)
-    }
+def _earnings(person: Person) -> set[object]:
+    own = person.belongings
+    return {*own.owns.items(), *range(own.earned), *person.progress.facts}
 
 
 def _check_nothing_lost(before: Family, restarted: Puppet) -> None:
     now = restarted.family
     require(not restarted.context.store.trouble, f"{restarted.context.store.trouble}")
     require((now.match, now.settings) == (before.match, before.settings), "the game was not kept")
-    require(_earnings(now) == _earnings(before), "prizes or progress were not kept")
+    kept, had = (
+        {who: _earnings(one) for who, one in each.people.items() if not one.newcomer}
+        for each in (now, before)
+    )
+    require(kept == had, "coins, things or progress were not kept")
 
 
 def _find_the_way_on(puppet: Puppet) -> None:

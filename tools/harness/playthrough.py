@@ -59,13 +59,14 @@ def play_through(program: Program, desktop: Desktop, language: str = "en") -> st
             _practise(game)
             _check_language(game.all("say"), language)
             game.close()
+        _check_the_books(game)
         before = game.latest("family")["people"]
         with running(program, desktop, *flags, **locale) as game:
             _practise(game)
             game.close()
         _check_remembered(before, [record["people"] for record in game.all("family")])
         _open_an_old_save(program, desktop)
-    return f"{totals} totals spoken; prizes outlived a restart; a format-1 save played on"
+    return f"{totals} totals spoken; a thing bought outlived a restart; a format-1 save played on"
 
 
 def _open_an_old_save(program: Program, desktop: Desktop) -> None:
@@ -102,8 +103,10 @@ def _play_a_game(game: RunningGame) -> None:
 
 
 def _practise(game: RunningGame) -> None:
-    game.tap("practice", "practice")
-    game.play_until(lambda: {"go", "home"} <= game.targets.keys(), partial(_way_on, game))
+    """A sitting, and then something is bought at the stall and taken home."""
+    game.tap("practice", "farm")
+    game.play_until(lambda: game.all("bought") and game.scene == "farm", partial(_way_on, game))
+    game.until(lambda: "go" in game.targets, "the farm's green button")
 
 
 def _way_on(game: RunningGame) -> str | None:
@@ -135,10 +138,17 @@ def _check_language(says: Sequence[Record], language: str) -> None:
         raise PlayError(f"these are not clips in {language}: {sorted(strays)[:3]}")
 
 
+def _check_the_books(game: RunningGame) -> None:
+    """A game and a sitting have earned 8 coins each."""
+    (child,), (bought,) = game.latest("family")["people"], game.all("bought")
+    if (child["owns"], child["savings"]) != ([bought["thing"]], 16 - bought["price"]):
+        raise PlayError(f"after {bought} the child was {child}")
+
+
 def _check_remembered(before: list[Record], after: list[list[Record]]) -> None:
-    """A second start finds the same child, and a sitting adds to the prizes already won."""
+    """A second start finds the same child, and a sitting adds to the things already owned."""
     (child,), (later,) = before, after[-1]
-    if after[0] != before or len(child["owns"]) != 2 or later["owns"][:-1] != child["owns"]:
+    if after[0] != before or later["owns"][:-1] != child["owns"]:
         raise PlayError(f"the family was {before}, and after a restart {after}")
 
 

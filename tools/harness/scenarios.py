@@ -5,14 +5,15 @@ A tour yields a name at each moment worth looking at.
 
 from collections.abc import Callable, Iterator
 from datetime import date
+from itertools import starmap
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from piggy_bank.family.belongings import Belongings
 from piggy_bank.family.family import Family
 from piggy_bank.family.people import Age, Animal, Lesson, Person
-from piggy_bank.family.prizes import Prize
 from piggy_bank.family.seats import Character, Match, Table
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.mastery import note_first_try
@@ -22,6 +23,7 @@ from piggy_bank.practice.progress import Sitting
 from piggy_bank.practice.skills import SKILLS
 from piggy_bank.rules.cards import DECKS, Card, Special
 from piggy_bank.rules.game import Phase, coin_choices, deal, new_game
+from tools.harness.farm_tours import farm_tours
 from tools.harness.puppet import Puppet
 from tools.harness.reading import read_the_gate
 
@@ -36,6 +38,7 @@ SEATS: dict[int, tuple[Character, ...]] = {
     3: (Animal.RABBIT, Pig.STEADY, Animal.COW),
     4: (Animal.CAT, Pig.CLEVER, Animal.SHEEP, Animal.RABBIT),
 }
+WORN = "party-hat", "straw-hat", "star-glasses", "pirate-hat"
 Tour = Callable[[Puppet], Iterator[str]]
 
 
@@ -48,10 +51,9 @@ class Scenario(NamedTuple):
 def family_at(seats: tuple[Character, ...], deck: str = "classic", coins: int = 4) -> Family:
     """People who have played before, at this table."""
     family = Family(table=Table(seats, deck, coins))
-    for animal, prize in zip(family.table.animals, Prize, strict=False):
-        family.people[animal] = Person(
-            animal, AGES[animal], prizes=[prize], wearing=prize, lessons=set(Lesson)
-        )
+    for animal, worn in zip(family.table.animals, WORN, strict=False):
+        own = Belongings(owns={worn: 0}, wearing=(worn,))
+        family.people[animal] = Person(animal, AGES[animal], belongings=own, lessons=set(Lesson))
     return family
 
 
@@ -170,7 +172,7 @@ def _challenge(puppet: Puppet) -> Iterator[str]:
 
 def _activity(puppet: Puppet) -> Iterator[str]:
     """One problem, missed until the way is lit."""
-    puppet.tap("practice")
+    puppet.tap("practice", "go")
 
     def tries() -> int:
         return len(puppet.records("answered"))
@@ -194,10 +196,13 @@ def _activity(puppet: Puppet) -> Iterator[str]:
 def _end_of_a_sitting(puppet: Puppet) -> Iterator[str]:
     puppet.tap("practice")
     yield _at(puppet, "who")
-    puppet.tap("who-sheep")
+    puppet.tap("who-sheep", "go")
     puppet.until(lambda: puppet.scene == "practice")
-    puppet.play_until(lambda: "go" in puppet.targets, puppet.rightly)
-    yield _at(puppet, "prize")
+    puppet.play_until(
+        lambda: not puppet.family.people[Animal.SHEEP].progress.sitting, puppet.rightly
+    )
+    puppet.until(lambda: "who" not in puppet.targets)
+    yield _at(puppet, "end", 1.5)
 
 
 def _corner(puppet: Puppet) -> Iterator[str]:
@@ -224,7 +229,7 @@ def with_a_history() -> Family:
             sheep.progress.visits += 1
             slip = skill.id == "take_10"
             note_first_try(sheep.progress, problem, problem.answer + slip)
-    sheep.progress.rest = 0
+    sheep.progress.rest, sheep.celebrated = 0, {*sheep.progress.mastered}
     today = date.today().toordinal()
     sheep.seconds_played = {today - ago: 60 * (ago * 7 % 15) for ago in range(28)}
     return family
@@ -278,6 +283,7 @@ def scenarios() -> Iterator[Scenario]:
     ending = with_a_history()
     ending.people[Animal.SHEEP].progress.sitting = Sitting(Place.POND, done=7)
     yield Scenario("sitting", ending, _end_of_a_sitting)
+    yield from starmap(Scenario, farm_tours())
     for problem in sample_problems():
         name = f"practice-{type(problem).__name__}-{problem.skill}"
         yield Scenario(name, facing(problem), _activity)

@@ -35,6 +35,10 @@ TOURS = (
     "corner",
     "sitting",
     "practice",
+    "farm-full",
+    "stall",
+    "free-bank",
+    "evening",
 )
 
 

@@ -43,7 +43,7 @@ def seconds_of_a_sitting(child: Child, place: Place, level: int, seed: int) -> f
         tempfile.TemporaryDirectory() as data,
         closing(Puppet(Path(data), family, seed=seed)) as puppet,
     ):
-        puppet.tap("practice")
+        puppet.tap("practice", "go")
         puppet.play_until(
             lambda: sum(one["right"] for one in puppet.records("answered")) == SITTING_LENGTH,
             lambda _: child(puppet, rng),

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from piggy_bank.practice.places import Place
-from piggy_bank.practice.problem import Problem
+from piggy_bank.practice.problem import Problem, span
 from piggy_bank.practice.strategies import FRAME, ROW, Hint, Strategy, Told, steps
 from piggy_bank.rules.sums import Sum
 
@@ -15,6 +15,11 @@ class PayThePrice(Problem, frozen=True):
     built = True
     purse: ClassVar[tuple[int, ...]] = (1,)
     """What its coins are worth, the largest first."""
+
+
+def payment(price: int) -> PayThePrice:
+    """At the stall, with the child's own coins."""
+    return PayThePrice(Sum(0, price), numerals=span(0, next(n for n in (5, 10, 20) if n >= price)))
 
 
 class PayWithAnyCoins(PayThePrice, frozen=True):

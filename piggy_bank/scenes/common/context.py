@@ -5,15 +5,15 @@ from random import Random
 from threading import Event
 from typing import Protocol
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct, field, to_builtins
 from msgspec.structs import asdict, replace
 
 from piggy_bank.family.family import Family
 from piggy_bank.family.people import Animal, Person
-from piggy_bank.family.prizes import Prize
 from piggy_bank.family.seats import Match
 from piggy_bank.pigs.characters import Pig
-from piggy_bank.rules import events
+from piggy_bank.practice.places import Place
+from piggy_bank.scenes.common.daylight import Daylight
 from piggy_bank.sound.soundtrack import Soundtrack
 from piggy_bank.stage.director import Director
 from piggy_bank.stage.trace import Trace
@@ -26,9 +26,6 @@ class Result(Struct, frozen=True):
 
     match: Match
     winner: int
-    worn: dict[Animal, Prize | None]
-    """What each person wore during the game."""
-    prizes: dict[Animal, Prize]
     challenger: Pig | None
 
 
@@ -38,8 +35,13 @@ class Routes(Protocol):
     def tutorial(self, pupil: Animal, then: Callable[[], None]) -> None: ...
     def table(self, wipe: bool = True) -> None: ...
     def round_end(self) -> None: ...
-    def winner(self, result: Result) -> None: ...
-    def practice(self, learner: Animal) -> None: ...
+    def winner(self, result: Result, returning: bool = False) -> None: ...
+    def farm(self, who: Animal, arriving: str | None = None) -> None: ...
+    def practice(self, learner: Animal, place: Place) -> None: ...
+    def stall(self, who: Animal, then: Callable[[str | None], None]) -> None: ...
+    def delivery(self, who: Animal, thing: str, then: Callable[[], None]) -> None: ...
+    def wardrobe(self, who: Animal) -> None: ...
+    def free_bank(self, who: Animal) -> None: ...
     def grown_ups(self) -> None: ...
 
 
@@ -55,11 +57,12 @@ class Context(Struct):
     """For shuffles, pigs and problems."""
     cosmetic_rng: Random
     """For looks and wordings."""
+    daylight: Daylight = field(default_factory=Daylight)
     saving: Event | None = None
     """Set once the latest save is written."""
     traced_people: list[dict[str, object]] | None = None
 
-    def keep(self, event: events.Event | None = None) -> Event:
+    def keep(self, event: Struct | None = None) -> Event:
         """Save in the background. `event` is traced once the save has landed."""
 
         def report() -> None:
@@ -94,8 +97,8 @@ def _as_traced(person: Person) -> dict[str, object]:
     return {
         "animal": person.animal,
         "age": person.age,
-        "owns": [*person.prizes],
-        "savings": 0,
+        "owns": [*person.belongings.owns],
+        "savings": person.belongings.savings,
         "mastered": person.progress.mastered,
     }
 

@@ -1,19 +1,14 @@
 """Pause, and the screens that have it."""
 
-from datetime import date
-
-from piggy_bank.family.diary import add_seconds
-from piggy_bank.family.people import Person
 from piggy_bank.scenes.common.context import Context
-from piggy_bank.scenes.common.screen import Overlay, Screen
+from piggy_bank.scenes.common.play_screen import PlayScreen
+from piggy_bank.scenes.common.screen import Overlay
 from piggy_bank.speech import lines
 from piggy_bank.stage.layout import middle
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.widgets.characters.portrait import HOST, Mood, likeness
 from piggy_bank.widgets.controls.button import disc, tile
 
-LEFT_ALONE, NOTED_EVERY = 15, 1
-"""Seconds. Play is always spoken, so a long quiet means that nobody is playing."""
 SIDE, GO_SIDE = 150, 230
 SHEET, SLEEPER = tile(760, 330, radius=60), likeness(HOST, 1, mood=Mood.ASLEEP)
 SPEAKER, SOUND_OFF = disc("speaker", SIDE), disc("sound-off", SIDE)
@@ -54,24 +49,12 @@ class Pause(Overlay):
             self.cues.tell(lines.SOUND_ON)
 
 
-class PausableScreen(Screen):
+class PausableScreen(PlayScreen):
     caption_y = 500
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.add_corners("pause", "pause", self.pause)
-        self.players: list[Person] = []
-        """Whose time this is."""
-        self._unnoted = self._quiet_for = 0.0
-
-    def advance(self, seconds: float) -> None:
-        super().advance(seconds)
-        self._quiet_for = 0 if self.voice.saying else self._quiet_for + seconds
-        self._unnoted += seconds * (self._quiet_for < LEFT_ALONE)
-        if self._unnoted >= NOTED_EVERY:
-            self._unnoted -= NOTED_EVERY
-            for person in self.players:
-                add_seconds(person.seconds_played, date.today().toordinal(), NOTED_EVERY)
 
     def pause(self) -> None:
         self.open(Pause(self.context))

@@ -24,7 +24,7 @@ class Removal(Overlay):
         self._remove = remove
         question = context.gettext("Remove this player?")
         warning = context.gettext(
-            "This erases their level, sums and prizes, and any game that they are playing. "
+            "This erases their level, sums and farm, and any game that they are playing. "
             "It cannot be undone."
         )
         self.content.add(Sprite(tile(780, 540, radius=50), middle(355)))

@@ -24,6 +24,7 @@ from piggy_bank.widgets import palette
 
 VOLUMES = {"voice": N_("Voice"), "effects": N_("Effects"), "music": N_("Music")}
 PACES = {Pace.SLOW: N_("Slow"), Pace.NORMAL: N_("Normal"), Pace.QUICK: N_("Quick")}
+SUNSETS = 10, 15, 20, 30, 0
 SAMPLE = lines.whole_sum(Sum(2, 3))
 
 ROWS = 184, 284, 384, 484, 612
@@ -41,6 +42,7 @@ class SettingsPage(Page):
         self._add_switches()
         self.rule(550)
         self._add_languages(ROWS[4])
+        self._add_sunset(ROWS[4])
 
     def _add_title(self, title: str, y: float) -> None:
         self.put(heading(self.gettext(title), KEYS_X - LEFT - 12), (LEFT, y - 3))
@@ -60,11 +62,18 @@ class SettingsPage(Page):
 
     def _add_languages(self, y: float) -> None:
         codes = languages()
-        width = min(RIGHT - KEYS_X, len(codes) * KEYS_WIDTH / 2)
+        width = KEYS_WIDTH
         faces = {code: label(Language(code).name, width / len(codes) - 24) for code in codes}
         spoken = self.context.soundtrack.language.code
         self._add_title(N_("Language"), y)
         self.add_choices("language", faces, spoken, self._set_language, (KEYS_X, y), width)
+
+    def _add_sunset(self, y: float) -> None:
+        faces = {minutes: label(str(minutes or self.gettext("Off")), 60) for minutes in SUNSETS}
+        self.put(heading(self.gettext("Sunset"), 140), (SWITCHES_X, y - 17))
+        self.put(body(self.gettext("Minutes"), 140), (SWITCHES_X, y + 17))
+        at, chosen = (SWITCHES_X + 150, y), self.family.settings.sunset
+        self.add_choices("sunset", faces, chosen, self._set_sunset, at, RIGHT - at[0])
 
     def _add_switches(self) -> None:
         settings, full_screen = self.family.settings, self.context.window.full_screen
@@ -100,6 +109,10 @@ class SettingsPage(Page):
 
     def _set_pace(self, pace: Pace) -> None:
         self.family.settings.pace = pace
+        self.keep()
+
+    def _set_sunset(self, minutes: int) -> None:
+        self.family.settings.sunset = minutes
         self.keep()
 
     def _set_captions(self, on: bool) -> None:

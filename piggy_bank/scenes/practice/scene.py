@@ -1,15 +1,15 @@
-"""A sitting: eight problems at one place, along a path with a present at its end."""
+"""A sitting: eight problems at one place, each of which earns a coin."""
 
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
+from piggy_bank.family.belongings import FOR_A_PROBLEM
 from piggy_bank.family.people import Animal, Help, Lesson
-from piggy_bank.family.prizes import Prize
 from piggy_bank.practice import sitting as sittings
 from piggy_bank.practice.levels import is_ready_to_add
-from piggy_bank.practice.needs import Needs
+from piggy_bank.practice.places import Place
 from piggy_bank.practice.problem import Problem
 from piggy_bank.practice.progress import SURE
 from piggy_bank.practice.skills import SKILLS
@@ -32,25 +32,22 @@ from piggy_bank.widgets import palette
 from piggy_bank.widgets.characters.figure import Figure
 from piggy_bank.widgets.characters.portrait import Mood, likeness
 from piggy_bank.widgets.controls.button import Tappable
-from piggy_bank.widgets.controls.prompts import coax
 from piggy_bank.widgets.counting.slate import EASEL
-from piggy_bank.widgets.effects import present
 from piggy_bank.widgets.effects.bunting import FLAGS, Bunting
 from piggy_bank.widgets.effects.sparkles import RAYS, confetti
 from piggy_bank.widgets.table import cards
 from piggy_bank.widgets.table.sum_board import SumBoard
 
-HINT_AT = 1116, 58
+HINT_AT, COIN_FROM = (1116, 58), middle(250)
 
 
 class Practice(PausableScreen):
     name = "practice"
     caption_y = 176
-    ahead = (EASEL, *present.BOXES, RAYS, FLAGS, *PAUSE_ART)
+    ahead = (EASEL, RAYS, FLAGS, *PAUSE_ART)
 
-    def __init__(self, context: Context, learner: Animal) -> None:
+    def __init__(self, context: Context, learner: Animal, place: Place) -> None:
         self._child = child = context.family.people[learner]
-        place = Needs(child.progress, child.age).suggested_place
         self._sitting = sittings.begin(child.progress, place)
         self.backdrop, self.creatures = (
             Backdrop(f"places/{place}/backdrop"),
@@ -71,10 +68,6 @@ class Practice(PausableScreen):
         self._sum_board.fit(visible)
         self._bunting.fit(visible)
 
-    def come_back(self) -> None:
-        if self._who in self.targets.buttons:
-            self._setting.child.wear(self._child.wearing)
-
     def script(self) -> Script:
         child, sitting = self._child, self._sitting
         self.context.trace.write("sitting", who=child.animal, place=sitting.place)
@@ -82,14 +75,14 @@ class Practice(PausableScreen):
         self._setting.cheer()
         yield from wait(0.4)
         yield from self.cues.say(teaching.WELCOME_TO[sitting.place])
-        prize = None
-        while not prize:
+        last = False
+        while not last:
             problem = sittings.open_problem(child.progress, sitting, child.age, self.context.rng)
             self.context.keep()
             if problem.name not in child.progress.shown:
                 yield from self._demonstrate(problem)
-            prize = yield from self._put(problem)
-        yield from self._celebrate(prize)
+            last = yield from self._put(problem)
+        yield from self._celebrate()
 
     def _stage(self, problem: Problem, sure: bool = False) -> Activity[Any]:
         activity = activity_for(problem)(self, self._sum_board, problem, sure)
@@ -112,8 +105,8 @@ class Practice(PausableScreen):
         self._child.progress.shown.add(problem.name)
         yield from together(activity.clear_away(), self.cues.say(teaching.NOW_YOU))
 
-    def _put(self, problem: Problem) -> Task[Prize | None]:
-        """Give the prize, if this was the last problem."""
+    def _put(self, problem: Problem) -> Task[bool]:
+        """Whether this was the last problem."""
         child, sitting = self._child, self._sitting
         self.context.trace.write(
             "activity",
@@ -131,19 +124,20 @@ class Practice(PausableScreen):
         note_try = partial(setattr, sitting, "tried", True)
         misses = yield from Asking(activity, child, HINT_AT, sitting.tried, note_try).until_right()
         # At once, so that leaving now cannot lose it.
-        prize = child.earn_prize() if sittings.finish_problem(child.progress, sitting) else None
+        last = sittings.finish_problem(child.progress, sitting)
+        child.belongings.earn(FOR_A_PROBLEM, may_shop=last)
         self.context.keep()
         yield from activity.conclude()
         self._setting.cheer()
         praise = self.cues.say(teaching.YOU_KEPT_GOING if misses else activity.words.praise)
-        yield from together(praise, self._setting.path.step())
+        yield from together(praise, self._setting.path.step(COIN_FROM))
         yield from activity.clear_away()
-        return prize
+        return last
 
     def _ask_who(self) -> None:
         self.open(learner_picker(self.context))
 
-    def _celebrate(self, prize: Prize) -> Script:
+    def _celebrate(self) -> Script:
         setting = self._setting
         self.targets.buttons.remove(self._who)
         self.cues.sound("win")
@@ -161,13 +155,13 @@ class Practice(PausableScreen):
         self.content.add(self._bunting)
         star.cheer()
         yield from together(appear(rays, 0.5), self.cues.say(lines.ALL_DONE))
-        yield from present.give(self.cues, star.portrait, prize, middle(500, 250))
+        yield from wait(0.8)
         yield from self._offer_to_add()
-        self.add_save_notice()
-        self.add_round_button("home", "home", middle(630, -190), 140, self.go.title)
-        more = partial(self.go.practice, self._child.animal)
-        again = self.add_round_button("go", "play", middle(630, 190), 140, more)
-        yield from coax(self.cues, [again], [lines.PLAY_AGAIN], [lines.WHEN_READY])
+        who = self._child.animal
+        if self._child.belongings.has_everything:
+            self.go.farm(who)
+        else:
+            self.go.stall(who, then=partial(self.go.farm, who))
 
     def _offer_to_add(self) -> Script:
         """Once, when a child who is counted for at the table is ready to give the totals."""

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from piggy_bank.family.prizes import Prize
+from piggy_bank.family.things import Outfit
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.stage.motion import bounce, squash, swing
 from piggy_bank.stage.pictures import Picture, Svg, stack
@@ -32,7 +32,7 @@ class Mood(Enum):
 def likeness(
     who: str,
     size: float,
-    wearing: Prize | None = None,
+    wearing: Outfit = (),
     mood: Mood = Mood.CONTENT,
     blinking: bool = False,
     on_a_body: bool = False,
@@ -43,7 +43,7 @@ def likeness(
         f"faces/eyes-{'shut' if blinking else eyes}",
         f"faces/mouth-{mouth}",
     )
-    worn = (f"prizes/{wearing}",) if wearing else ()
+    worn = tuple(f"prizes/{thing}" for thing in wearing)
     return stack(*(Svg(part, size) for part in parts + worn))
 
 
@@ -54,7 +54,7 @@ class Portrait(Sprite):
         who: str,
         at: Point,
         size: float,
-        wearing: Prize | None = None,
+        wearing: Outfit = (),
         on_a_body: bool = False,
     ):
         super().__init__(at=at)
@@ -70,8 +70,8 @@ class Portrait(Sprite):
             self.who, self.size, self.wearing, mood, blinking, self._on_a_body
         )
 
-    def wear(self, prize: Prize | None) -> None:
-        self.wearing = prize
+    def wear(self, outfit: Outfit) -> None:
+        self.wearing = outfit
         self.feel(self.mood)
 
     def look_at(self, point: Point) -> None:

@@ -1,12 +1,14 @@
-"""How far a sitting has come: a star for each problem, and a present at the end."""
+"""How far a sitting has come: a star for each problem, and the piggy bank that its coins go to."""
 
 from piggy_bank.stage.layout import offsets
 from piggy_bank.stage.motion import appear, fly, throb
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
+from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets.characters.portrait import likeness
 from piggy_bank.widgets.cues import Cues
+from piggy_bank.widgets.table.cards import coin
 
 AT, PITCH, ZIGZAG = (231, 56), 23, 11
 STAR, NO_STAR = Svg("effects/star", 0.46), Svg("effects/star-empty", 0.42)
@@ -22,13 +24,16 @@ class StarPath(Sprite):
             self.add(Sprite(STAR if step < taken else NO_STAR, at))
             for step, at in enumerate(self._places[:-1])
         ]
-        self._gift = self.add(Sprite(Svg("effects/gift", 0.2), (across[-1] + 2, -2)))
+        self._bank = self.add(Sprite(Svg("icons/savings", 0.5), (across[-1] + 2, -2)))
         self._walker = self.add(Sprite(likeness(walker, 0.15), self._places[taken]))
 
-    def step(self) -> Script:
+    def step(self, earned_at: Point) -> Script:
+        earned = self.cues.air.add(Sprite(coin(1, 1, new=True), earned_at))
+        yield from fly(earned, self._bank.on_stage, 0.55, 40 * self.cues.lively, scale=0.4)
+        earned.remove()
+        self.cues.sound("gold")
+        self.cues.flourish(throb(self._bank, 0.3))
         star = self._stars[self._taken]
         star.picture, self._taken = STAR, self._taken + 1
         self.cues.start(appear(star, 0.4))
-        self.cues.sound("hop")
         yield from fly(self._walker, self._places[self._taken], 0.5, 24 * self.cues.lively)
-        self.cues.flourish(throb(self._gift, 0.2))

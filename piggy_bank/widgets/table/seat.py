@@ -1,7 +1,7 @@
 """A player's place at the table: their face, their gold, and the sun that shows their turn."""
 
-from piggy_bank.family.prizes import Prize
 from piggy_bank.family.seats import Character
+from piggy_bank.family.things import Outfit
 from piggy_bank.stage.layout import MIDDLE, row
 from piggy_bank.stage.motion import appear, fly, tween, vanish
 from piggy_bank.stage.pictures import Panel, Svg, stack
@@ -28,7 +28,7 @@ HALO, THOUGHT = Svg("effects/halo", 0.84), Svg("effects/thought", 0.8)
 
 class Seat(Sprite):
     def __init__(
-        self, cues: Cues, who: Character, wearing: Prize | None, at: Point, gold: int, start: int
+        self, cues: Cues, who: Character, wearing: Outfit, at: Point, gold: int, start: int
     ) -> None:
         super().__init__(at=at)
         self.cues, self.who = cues, who

@@ -1,11 +1,11 @@
-"""A new person picks one of the animals that are nobody's yet."""
+"""Someone picks one of the animals that are nobody's yet."""
 
 from collections.abc import Callable
 from functools import partial
 
 from piggy_bank.family.people import Animal
 from piggy_bank.scenes.common.context import Context
-from piggy_bank.scenes.common.people.age import SHEET, AgeQuestion
+from piggy_bank.scenes.common.people.age import SHEET
 from piggy_bank.scenes.common.screen import Overlay
 from piggy_bank.speech import lines
 from piggy_bank.stage.layout import box, centred_rows, middle
@@ -22,9 +22,12 @@ TILE, PITCH, FACE_SIZE = (176, 200), (196, 216), 0.62
 class AnimalChoice(Overlay):
     name = "animals"
 
-    def __init__(self, context: Context, done: Callable[[Animal], None]) -> None:
+    def __init__(
+        self, context: Context, done: Callable[[Animal], None], as_is: Animal | None = None
+    ) -> None:
+        """Someone who has an animal is shown it first, and the green button leaves it `as_is`."""
         super().__init__(context)
-        self._done, animals = done, self.family.unused_animals
+        self._done, animals = done, [*filter(None, [as_is]), *self.family.unused_animals]
         self.content.add(Sprite(SHEET, middle(345)))
         places = centred_rows(len(animals), 4, PITCH, middle(278))
         self._animals = [
@@ -44,4 +47,4 @@ class AnimalChoice(Overlay):
 
     def _pick(self, animal: Animal) -> None:
         self.close()
-        self.context.director.open(AgeQuestion(self.context, animal, self._done))
+        self._done(animal)

@@ -15,4 +15,4 @@ def learner_picker(context: Context) -> Picker:
 def practise_as(context: Context, who: Character) -> None:
     context.family.choose_learner(Animal(who))
     context.keep()
-    context.go.practice(Animal(who))
+    context.go.farm(Animal(who))

@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from piggy_bank.family.family import Family
-from piggy_bank.family.people import Animal, Person
+from piggy_bank.family.people import Animal
 from piggy_bank.family.seats import Character
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.scenes.common.context import Context
-from piggy_bank.scenes.common.people.age import SHEET
+from piggy_bank.scenes.common.people.age import SHEET, AgeQuestion
 from piggy_bank.scenes.common.people.animals import AnimalChoice
 from piggy_bank.scenes.common.screen import Overlay
 from piggy_bank.speech import lines
-from piggy_bank.speech.line import Line
 from piggy_bank.stage.layout import box, centred_rows, middle
 from piggy_bank.stage.pictures import Panel, Picture, stack
 from piggy_bank.stage.sprite import Sprite
@@ -64,7 +63,6 @@ class Picker(Overlay):
         return coax(self.cues, self._tiles, [lines.WHO_IS_PLAYING], [lines.WHO_IS_PLAYING])
 
     def _lay_out(self) -> None:
-        self.clear_buttons()
         self.content.add(Sprite(SHEET, middle(345)))
         count = len(self._offered) + bool(self.family.unused_animals)
         size = min(LARGEST, max(1, IN_A_ROW / count))
@@ -79,10 +77,6 @@ class Picker(Overlay):
         if self.family.unused_animals:
             empty = stack(Panel(*sides, 24, palette.SKY, palette.PLUM, 3), disc("plus"))
             self._tiles.append(self.add_button("new", empty, box(places[-1], *sides), self._meet))
-        if isinstance(self._usual, Animal) and (person := self.family.people[self._usual]).prizes:
-            self.add_round_button(
-                "wear", "hat", middle(574, 400), 100, partial(self._dress, person)
-            )
         if self._remove:
             self.add_round_button("remove", "minus", middle(574, -400), 100, self._leave)
         usual = partial(self._choose, self._usual) if self._usual else self._meet
@@ -93,14 +87,10 @@ class Picker(Overlay):
         self._done(who)
 
     def _meet(self) -> None:
-        self.open(AnimalChoice(self.context, self._choose))
+        def ask_age(animal: Animal) -> None:
+            self.context.director.open(AgeQuestion(self.context, animal, self._choose))
 
-    def _dress(self, person: Person) -> None:
-        person.wearing = person.prize_after(person.wearing)
-        self.context.keep()
-        self._lay_out()
-        line: Line = lines.PRIZE[person.wearing] if person.wearing else lines.NAME[person.animal]
-        self.cues.tell(line)
+        self.open(AnimalChoice(self.context, ask_age))
 
     def _leave(self) -> None:
         self.close()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from piggy_bank.practice.problems.fill_the_order import FillTheOrder
 from piggy_bank.scenes.common.teaching.activity import copies
-from piggy_bank.scenes.practice.pieces.building import Building, amount
+from piggy_bank.scenes.common.teaching.building import Building, amount
 from piggy_bank.scenes.practice.pieces.egg_box import EGG, EGG_SIDE, EggBox
 from piggy_bank.stage.layout import box
 from piggy_bank.stage.motion import appear, fly, tween

@@ -1,7 +1,7 @@
 """Pay the price: coins go from the customer's purse to the tray, and the goods are theirs."""
 
 from piggy_bank.practice.problems.pay_the_price import PayThePrice
-from piggy_bank.scenes.practice.pieces.building import amount
+from piggy_bank.scenes.common.teaching.building import amount
 from piggy_bank.scenes.practice.pieces.counter import GOODS, ONE, TRAY_AT, AtTheCounter
 from piggy_bank.stage.motion import appear
 from piggy_bank.stage.pictures import Svg, Text, stack

@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 
 from piggy_bank.scenes.common.teaching.activity import P
-from piggy_bank.scenes.practice.pieces.building import Building
+from piggy_bank.scenes.common.teaching.building import Building
 from piggy_bank.stage.layout import box, row
 from piggy_bank.stage.motion import bounce, fly, slowing, tween
-from piggy_bank.stage.pictures import Picture, Svg, Text, stack
+from piggy_bank.stage.pictures import Picture, Svg
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, in_turn, together
-from piggy_bank.widgets import palette
 from piggy_bank.widgets.controls.button import Tappable, tile
 from piggy_bank.widgets.counting.frame import Frame
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.effects.sparkles import sparkle
+from piggy_bank.widgets.farm.savings import bag
 from piggy_bank.widgets.table import cards
 
 CUSTOMERS = "goat", "goose", "hedgehog", "badger"
@@ -23,7 +23,7 @@ GOODS = [
 ]
 CUSTOMER_AT, TRAY_AT, SOURCES_Y = (1080, 420), (560, 514), 664
 ONE = cards.coin(1, 1, new=True)
-BAG = stack(Svg("places/market/money-bag"), (Text("10", 46, palette.PLUM), 0, 20))
+BAG = bag(10, 1)
 
 
 class Customer(Sprite):

@@ -1,0 +1,1 @@
+"""A child's own farm, with its wardrobe and its free bank."""

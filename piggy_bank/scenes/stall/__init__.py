@@ -1,0 +1,1 @@
+"""The stall, where savings are spent."""

@@ -1,0 +1,1 @@
+"""The things that a child owns, their savings, and the evening light."""
