@@ -1,9 +1,20 @@
 """Repainting only what changed gives the same picture as repainting everything."""
 
+from math import prod
+from threading import Event
+
 import pygame
 import pytest
+from pygame import Color, FRect
 
+from piggy_bank.app.application import ART
+from piggy_bank.stage import renderer
+from piggy_bank.stage.painter import Band, Painter, _rasterise, _trimmed
+from piggy_bank.stage.pictures import Panel, Svg
+from piggy_bank.stage.sprite import Sprite
 from tools.harness.scenarios import SEATS, family_at, holding, scenarios
+
+EGG_BOX = Svg("places/hen-house/egg-box")
 
 
 def pixels(puppet):
@@ -40,3 +51,70 @@ def test_a_tap_shows_on_the_next_frame(start, target):
     puppet.tap(target)
     changed = before != pygame.image.tobytes(puppet.picture().subsurface(rect), "RGB")
     assert changed
+
+
+@pytest.fixture
+def slow_art(monkeypatch):
+    """The egg box cannot be painted until this is set."""
+    painted, svg = Event(), Painter.svg
+
+    def slowly(painter, picture):
+        assert picture != EGG_BOX or painted.wait(20)
+        return svg(painter, picture)
+
+    monkeypatch.setattr(Painter, "svg", slowly)
+    monkeypatch.setattr(renderer, "MOST_SECONDS_BEHIND", 60)
+    yield painted
+    painted.set()
+
+
+def test_what_moves_does_not_wait_for_a_slow_picture_and_nothing_goes_before_it_comes(
+    start, slow_art
+):
+    puppet = start(size=(640, 360))
+    root, window = puppet.app.director.scene.root, puppet.app.window.surface
+    red, blue = (root.add(Sprite(Panel(80, 80, 0, fill), (100, 100))) for fill in ("red", "blue"))
+    blue.x = 300
+    puppet.app.draw()
+    red.remove()
+    root.add(Sprite(EGG_BOX, (640, 500)))
+    blue.x = 500
+    assert puppet.app.draw(hurried=True)
+    assert (window.get_at((50, 50)), window.get_at((250, 50))) == (Color("red"), Color("blue"))
+    slow_art.set()
+    while puppet.app.director.behind:
+        puppet.app.draw(hurried=True)
+    gradual = pygame.image.tobytes(window, "RGB")
+    puppet.app.director.repaint()
+    assert gradual == pixels(puppet)
+    assert window.get_at((50, 50)) != Color("red")
+
+
+def test_the_art_in_memory_never_has_two_backdrops_or_much_to_spare(start):
+    puppet = start(holding(family_at(SEATS[2]), 1, 2, 3, 4, 5, room=6), drawing=True)
+    studio, held = puppet.app.director.studio, []
+
+    def weigh():
+        areas = {part: prod(image.surface.size) for part, image in studio._images.items()}
+        bands = sum(area for part, area in areas.items() if isinstance(part, Band))
+        held.append((bands / (1280 * 720), sum(areas.values()) / (1280 * 720)))
+
+    puppet.on_frame = weigh
+    puppet.tap("go", "card-0", "pause", "home", "go", "pause")
+    assert 1 < max(bands for bands, _ in held) < 1.5
+    assert max(everything for _, everything in held) < 3.5
+
+
+def test_rasterising_only_the_ink_loses_none_of_any_picture(start):
+    painter = start().app.director.studio.painter
+    for file in ART.rglob("*.svg"):
+        name = file.relative_to(ART).with_suffix("").as_posix()
+        width, height, body = painter._read(name)
+        if width < 1280:
+            whole = _trimmed(_rasterise(body, (0, 0, width, height), 1))
+            part = painter.svg(Svg(name))
+            inks = [
+                FRect(image.surface.get_bounding_rect(8)).move(image.left, image.top)
+                for image in (whole, part)
+            ]
+            assert inks[0] == inks[1], name

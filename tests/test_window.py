@@ -48,7 +48,7 @@ def is_up_to_date(puppet):
 def frames_drawn(puppet, seconds):
     director, drawn = puppet.app.director, []
     draw = director.draw
-    director.draw = lambda window: drawn.append(draw(window))
+    director.draw = lambda *how: drawn.append(draw(*how))
     puppet.drawing = True
     puppet.wait(seconds)
     del director.draw

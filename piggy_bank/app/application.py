@@ -1,5 +1,6 @@
 """The running game: events in, time on, pixels out."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterable
@@ -80,6 +81,7 @@ class Application:
         self.draw()
         self.soundtrack.mixer.open()
         self.window.set_icon(self.director.studio.painter.icon("icon"))
+        gc.freeze()  # or a frame now and then waits while every module is searched for garbage
         clock = pygame.Clock()
         moving = True
         while self.running:
@@ -88,8 +90,8 @@ class Application:
                 clock.tick()
                 self.step(0)
             else:
-                self.step(clock.tick(FRAMES_A_SECOND) / 1000)
-            moving = self.draw()
+                self.step(clock.tick(0 if self.director.behind else FRAMES_A_SECOND) / 1000)
+            moving = self.draw(hurried=True) or self.director.behind
 
     def step(self, seconds: float) -> None:
         """Take in all that has happened in `seconds` of real time."""
@@ -125,9 +127,11 @@ class Application:
             if work:
                 work.wait()
 
-    def draw(self) -> bool:
+    def draw(self, hurried: bool = False) -> bool:
         """Whether the picture changed."""
-        areas = [] if self.presence.minimised else self.director.draw(self.window.surface)
+        if self.presence.minimised:
+            return False
+        areas = self.director.draw(self.window.surface, hurried)
         if areas:
             self.window.show(areas)
         return bool(areas)

@@ -7,17 +7,19 @@ from pygame import Rect, Surface
 from piggy_bank.stage.motion import smooth
 from piggy_bank.stage.painter import Painter
 from piggy_bank.stage.pictures import Picture
-from piggy_bank.stage.renderer import Renderer
+from piggy_bank.stage.renderer import PAINTING_SECONDS, Renderer
 from piggy_bank.stage.scene import Scene
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.studio import Studio
 from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.viewport import Viewport
-from piggy_bank.worker import Worker
+from piggy_bank.stage.workshop import Workshop
 
 GUARD_SECONDS = 0.4
 """Input is ignored for this long after the screen changes."""
 WIPE_SECONDS = 0.45
+HEAD_START = 0.2
+"""The share of a backdrop that is painted before a wipe. Two whole ones are never held at once."""
 CURTAIN_SIDE = 240
 
 
@@ -29,7 +31,7 @@ class Director:
         """Drawn over every scene."""
         self._curtain_tile, self._trace = curtain, trace
         self._curtain = Sprite()
-        self._worker = Worker()
+        self._workshop = Workshop()
         self._next: tuple[Scene, bool, Event] | None = None
         self._next_unwatched = False
         self._wipe_left = self._guard_left = 0.0
@@ -57,19 +59,18 @@ class Director:
         """While a scene's art is being painted: set when that is done."""
         return self._next[2] if self._next else None
 
+    @property
+    def behind(self) -> bool:
+        """The last frame lacked pictures that are still being painted."""
+        return self._renderer.behind_since is not None
+
     def show(self, scene: Scene, wipe: bool) -> None:
         """Change to `scene` as soon as its art is ready."""
-        pictures = [sprite.picture for sprite in scene.root.descendants() if sprite.picture]
-        if not self.scenes:
-            # To start sooner, the backdrop is painted on another core beside all the rest.
-            backdrop_ready = self.studio.prepare(pictures[:1], self._worker)
-            for picture in pictures[1:]:
-                self.studio.image(picture)
-            backdrop_ready.wait()
+        if self.scenes:
+            pictures = [*_pictures(scene), self._curtain_tile]
+            self._next = scene, wipe, self.studio.reserve(pictures, HEAD_START if wipe else 1)
+        else:
             self._change_to(scene, wipe=False)
-            return
-        ready = self.studio.prepare([*pictures, *scene.ahead, self._curtain_tile], self._worker)
-        self._next = scene, wipe, ready
 
     def open(self, overlay: Scene) -> None:
         """Stop the scene where it is, behind `overlay`."""
@@ -105,18 +106,29 @@ class Director:
         if running:
             self.scene.advance(seconds)
 
-    def draw(self, window: Surface) -> list[Rect]:
-        """Bring `window` up to date, and give the parts that changed."""
+    def draw(self, window: Surface, hurried: bool = False) -> list[Rect]:
+        """Bring `window` up to date, and give the parts that changed.
+
+        If `hurried`, new pictures that are slow to paint may come a few frames late.
+        """
         if window.size != self.viewport.size:
             old = self.studio.painter
+            self.studio.cancel_orders()
             self._equip(Painter(old.art_folder, old.font_file, Viewport(window.size)))
+        if self._next and hurried:
+            self.studio.work_on(self.studio.order(_pictures(self._next[0]), 0), PAINTING_SECONDS)
         roots = self.roots
-        if not [root for root in roots if root.settle()]:
+        if not [root for root in roots if root.settle()] and not self.behind:
             return []
         visible = self.viewport.visible
         edge = self._curtain.x + CURTAIN_SIDE / 2 - visible.left
         share = min(1, max(0, edge / visible.w)) if self._curtain.children else 1
-        return self._renderer.draw(roots, window, share)
+        if not self._next:
+            self.studio.release()
+        areas = self._renderer.draw(roots, window, share, hurried)
+        if hurried and not (self._next or self._curtain.children or self.behind):
+            self.studio.look_ahead(self.scenes[0].ahead)
+        return areas
 
     def repaint(self) -> None:
         """Draw everything afresh in the next frame."""
@@ -125,10 +137,11 @@ class Director:
         self.overhead.changed = True
 
     def stop(self) -> None:
-        self._worker.finish()
+        self.studio.cancel_orders()
+        self._workshop.close()
 
     def _equip(self, painter: Painter) -> None:
-        self.studio = Studio(painter)
+        self.studio = Studio(painter, self._workshop)
         self._renderer = Renderer(self.studio)
         for scene in self.scenes:
             scene.fit(self.viewport.visible)
@@ -139,6 +152,7 @@ class Director:
         if wipe:
             # The old scene's pixels stay in the window until the curtain has passed over them.
             self.repaint()
+            self.studio.clear_the_stage()
             visible = self.viewport.visible
             for top in range(int(visible.top) - 1, int(visible.bottom) + 1, CURTAIN_SIDE - 2):
                 self._curtain.add(Sprite(self._curtain_tile, (0, top + CURTAIN_SIDE / 2)))
@@ -166,3 +180,7 @@ class Director:
         self._curtain.x = visible.left - CURTAIN_SIDE / 2 + way * (visible.w + CURTAIN_SIDE)
         if self._wipe_left <= 0:
             self._curtain.clear()
+
+
+def _pictures(scene: Scene) -> list[Picture]:
+    return [sprite.picture for sprite in scene.root.descendants() if sprite.picture]

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from msgspec import Struct
+from pygame import Rect, Surface
 
 from piggy_bank.stage.pictures import Backdrop, Panel, Recolour, Svg, Text, Veil
 from piggy_bank.stage.viewport import Viewport
@@ -20,6 +21,8 @@ DIGIT_HEIGHT = 0.715
 LINE_PITCH = 1.25
 SHADOW_DROP = 5
 VEIL_STRIP = 64
+BAND_WIDTH = 484
+SKETCH_SCALE = 0.25
 
 
 class AssetError(Exception):
@@ -37,6 +40,13 @@ class Image(NamedTuple):
     """Where the surface's corner lies from the picture's centre, in pixels."""
 
 
+class Band(Struct, frozen=True, cache_hash=True):
+    """Some columns of a backdrop, which is so painted on every core, and ahead of a wipe."""
+
+    backdrop: Backdrop
+    left: int
+
+
 class Painter:
     def __init__(self, art_folder: Path, font_file: Path, viewport: Viewport) -> None:
         self.art_folder, self.font_file, self.viewport = art_folder, font_file, viewport
@@ -47,21 +57,24 @@ class Painter:
         if picture.room:
             ink = _rasterise(body, (0, 0, width, height), 0.5).get_bounding_rect()
             fitting = min(picture.room[0] / ink.w, picture.room[1] / ink.h) / 2
-            surface = _trimmed(_rasterise(body, (0, 0, width, height), scale * fitting)).surface
+            surface = _inked(body, width, height, scale * fitting).surface
             return Image(surface, -surface.width / 2, picture.room[1] * scale / 2 - surface.height)
-        return _trimmed(_rasterise(body, (0, 0, width, height), scale))
+        return _inked(body, width, height, scale)
 
     def icon(self, name: str, side: int = 64) -> Surface:
         width, height, body = self._read(name)
         return _rasterise(body, (0, 0, width, height), side / width)
 
-    def backdrop(self, picture: Backdrop) -> Image:
-        _, _, body = self._read(picture.name, picture.recolour)
-        x, y, width, height = self.viewport.visible
+    def bands(self, picture: Backdrop) -> list[Band]:
         # A pixel to spare all round, so that rounding leaves no bare edge.
-        spare = 1 / self.viewport.scale
-        box = x - spare, y - spare, width + 2 * spare, height + 2 * spare
-        return _centred(_rasterise(body, box, self.viewport.scale, opaque=True))
+        return [Band(picture, left) for left in range(-1, self.viewport.size[0] + 1, BAND_WIDTH)]
+
+    def band(self, band: Band) -> Image:
+        _, _, body = self._read(band.backdrop.name, band.backdrop.recolour)
+        (width, height), scale = self.viewport.size, self.viewport.scale
+        size = min(BAND_WIDTH, width + 1 - band.left), height + 2
+        surface = _pixels(body, self.viewport.to_stage((band.left, -1)), size, scale).convert()
+        return Image(surface, band.left - width / 2, -1 - height / 2)
 
     def veil(self, picture: Veil) -> Image:
         """One strip, to be repeated down the window: a whole screenful is slow to come by."""
@@ -146,23 +159,42 @@ def _font(path: Path, size: int, outline: int = 0) -> pygame.Font:
     return font
 
 
-def _rasterise(body: bytes, box: tuple[float, ...], scale: float, opaque: bool = False) -> Surface:
+def _rasterise(body: bytes, box: tuple[float, ...], scale: float) -> Surface:
     size = max(1, ceil(box[2] * scale)), max(1, ceil(box[3] * scale))
-    view = f"{box[0]} {box[1]} {size[0] / scale} {size[1] / scale}"
+    return _pixels(body, box[:2], size, scale).convert_alpha()
+
+
+def _pixels(body: bytes, corner: tuple[float, ...], size: tuple[int, int], scale: float) -> Surface:
+    view = f"{corner[0]} {corner[1]} {size[0] / scale} {size[1] / scale}"
     root = f'<svg viewBox="{view}" width="{size[0]}" height="{size[1]}">'
-    surface = pygame.image.load_sized_svg(BytesIO(root.encode() + body + b"</svg>"), size)
-    return surface.convert() if opaque else surface.convert_alpha()
+    return pygame.image.load_sized_svg(BytesIO(root.encode() + body + b"</svg>"), size)
 
 
 def _centred(surface: Surface) -> Image:
     return Image(surface, -surface.width / 2, -surface.height / 2)
 
 
+def _inked(body: bytes, width: int, height: int, scale: float) -> Image:
+    """Only the part with ink on it is rasterised: a face's eyes have the canvas of its body."""
+    canvas = Rect(0, 0, max(1, ceil(width * scale)), max(1, ceil(height * scale)))
+    ink = _roughly_inked(body, width, height)
+    part = Rect([int(length * scale / SKETCH_SCALE) for length in ink]).inflate(6, 6).clip(canvas)
+    surface, left, top = _trimmed(_pixels(body, (part.x / scale, part.y / scale), part.size, scale))
+    x, y = part.x + (part.w - canvas.w) / 2, part.y + (part.h - canvas.h) / 2
+    return Image(surface, x + left, y + top)
+
+
+@lru_cache(maxsize=128)
+def _roughly_inked(body: bytes, width: int, height: int) -> Rect:
+    sketch = _rasterise(body, (0, 0, width, height), SKETCH_SCALE)
+    return sketch.get_bounding_rect().inflate(4, 4)
+
+
 def _trimmed(surface: Surface) -> Image:
     """Without its empty border, bar two pixels that keep the edge smooth when it turns."""
     ink = surface.get_bounding_rect().inflate(4, 4).clip(surface.get_rect())
     left, top = ink.x - surface.width / 2, ink.y - surface.height / 2
-    return Image(surface.subsurface(ink).copy(), left, top)
+    return Image(surface.subsurface(ink).convert_alpha(), left, top)
 
 
 def _stretched(surface: Surface, wider: int, taller: int) -> Surface:

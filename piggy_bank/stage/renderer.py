@@ -1,22 +1,27 @@
 """Draws sprites, repainting only the parts of the window that differ from the last frame."""
 
 from collections.abc import Iterable
+from time import perf_counter
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2, transform
 
 from piggy_bank.stage.painter import Image
-from piggy_bank.stage.pictures import Picture, Veil
-from piggy_bank.stage.sprite import Placed, Sprite, placements
-from piggy_bank.stage.studio import Studio
+from piggy_bank.stage.pictures import Veil
+from piggy_bank.stage.sprite import Placed, Sprite, cast_of
+from piggy_bank.stage.studio import Part, Studio
 
 SCALE_STEPS = 200
+SLICE_PIXELS = 120_000
+PAINTING_SECONDS = 0.0025
+"""The most that a frame in a hurry spends on new pictures."""
+MOST_SECONDS_BEHIND = 0.25
 
 
 class Pose(NamedTuple):
     """A picture stretched and turned. Rounded, so that one at rest is transformed only once."""
 
-    picture: Picture
+    picture: Part
     width: int
     height: int
     angle: int
@@ -37,6 +42,9 @@ class Renderer:
     def __init__(self, studio: Studio) -> None:
         self.studio = studio
         self.viewport = studio.painter.viewport
+        self.behind_since: float | None = None
+        """From when the window has been without new pictures that are being painted."""
+        self._cast: dict[Sprite, Placed] = {}
         self._stamps: list[Stamp] = []
         self._poses: dict[Pose, Image] = {}
         self._last_poses: dict[Pose, Image] = {}
@@ -44,23 +52,30 @@ class Renderer:
 
     def start_over(self) -> None:
         """Treat all that the window shows as out of date."""
-        self._revealed = 0
+        self._revealed, self._cast, self._stamps, self._poses = 0, {}, [], {}
 
-    def draw(self, roots: Iterable[Sprite], window: Surface, share: float = 1) -> list[Rect]:
+    def draw(
+        self, roots: Iterable[Sprite], window: Surface, share: float, hurried: bool
+    ) -> list[Rect]:
         """Bring the left `share` of the window up to date, and give the parts repainted."""
         before, self._stamps = self._stamps, []
         self._last_poses, self._poses = self._poses, {}
-        for placed in placements(roots):
-            self._stamp(placed)
+        self._cast = self._paintable(cast_of(roots), share, hurried)
+        for placed in self._cast.values():
+            self._stamp(placed, share)
+        self._last_poses = {}
+        if self.behind_since is None:
+            parts = self.studio.parts
+            self.studio.tidy({part for one in self._cast.values() for part in parts(one.picture)})
         shown = Rect(0, 0, round(window.width * share), window.height)
         stale = [stamp.rect for stamp in _differences(before, self._stamps)]
         stale.append(Rect(self._revealed, 0, max(0, shown.w - self._revealed), shown.h))
         self._revealed = shown.w
         areas = _merged(rect.clip(shown) for rect in stale)
         rects = [stamp.rect for stamp in self._stamps]
-        for area in areas:
-            window.set_clip(area)
-            for index in area.collidelistall(rects):
+        for piece in (piece for area in areas for piece in _sliced(area)):
+            window.set_clip(piece)
+            for index in piece.collidelistall(rects):
                 surface, x, y, alpha = self._stamps[index]
                 if surface.get_masks()[3]:  # any alpha makes an opaque copy 100 times slower
                     surface.set_alpha(alpha)
@@ -68,22 +83,49 @@ class Renderer:
         window.set_clip(None)
         return areas
 
-    def _stamp(self, placed: Placed) -> None:
+    def _paintable(
+        self, cast: dict[Sprite, Placed], share: float, hurried: bool
+    ) -> dict[Sprite, Placed]:
+        """Rather than stop what is moving, put off all comings and goings until all are painted."""
+        pictures = [placed.picture for placed in cast.values()]
+        steps = self.studio.order(pictures, share)
+        if share < 1:
+            self.studio.order(pictures)  # to be ready as the wipe uncovers it
+        since = self.behind_since or perf_counter()
+        may_wait = hurried and self._cast and perf_counter() - since < MOST_SECONDS_BEHIND
+        if may_wait and not self.studio.work_on(steps, PAINTING_SECONDS):
+            self.behind_since = since
+            return {
+                sprite: cast.get(sprite, old)._replace(picture=old.picture)
+                for sprite, old in self._cast.items()
+            }
+        for step in steps:
+            self.studio.image(step)
+        self.behind_since = None
+        return cast
+
+    def _stamp(self, placed: Placed, share: float) -> None:
         picture, x, y, width, height, angle, alpha = placed
         if isinstance(picture, Veil):
-            strip = self.studio.image(picture).surface
+            strip = self._image(Pose(picture, SCALE_STEPS, SCALE_STEPS, 0)).surface
             tops = range(0, self.viewport.size[1], strip.height)
             self._stamps += (Stamp(strip, 0, top, 255) for top in tops)
             return
-        pose = Pose(picture, round(width * SCALE_STEPS), round(height * SCALE_STEPS), round(angle))
-        image = self._poses.get(pose) or self._last_poses.get(pose) or self._posed(pose)
-        self._poses[pose] = image
         scale, visible = self.viewport.scale, self.viewport.visible
-        left, top = (x - visible.x) * scale + image.left, (y - visible.y) * scale + image.top
-        self._stamps.append(Stamp(image.surface, round(left), round(top), round(255 * alpha)))
+        x, y = (x - visible.x) * scale, (y - visible.y) * scale
+        stretch = round(width * SCALE_STEPS), round(height * SCALE_STEPS)
+        for part in self.studio.parts(picture, share):
+            surface, left, top = self._image(Pose(part, *stretch, round(angle)))
+            self._stamps.append(Stamp(surface, round(x + left), round(y + top), round(255 * alpha)))
 
-    def _posed(self, pose: Pose) -> Image:
-        surface, left, top = image = self.studio.image(pose.picture)
+    def _image(self, pose: Pose) -> Image:
+        plain = self.studio.image(pose.picture)
+        image = self._poses.get(pose) or self._last_poses.get(pose) or self._posed(pose, plain)
+        self._poses[pose] = image
+        return image
+
+    def _posed(self, pose: Pose, image: Image) -> Image:
+        surface, left, top = image
         if (pose.width, pose.height, pose.angle) == (SCALE_STEPS, SCALE_STEPS, 0):
             return image
         width, height = max(0, pose.width) / SCALE_STEPS, max(0, pose.height) / SCALE_STEPS
@@ -103,6 +145,12 @@ def _differences(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:
     old_order, new_order = ([one for one in each if one in kept] for each in (before, now))
     reordered = {new for old, new in zip(old_order, new_order, strict=False) if old != new}
     return set(before) ^ set(now) | reordered
+
+
+def _sliced(area: Rect) -> list[Rect]:
+    """Small enough to stay in the processor's cache while one layer after another is drawn."""
+    rows = max(1, SLICE_PIXELS // area.w)
+    return [area.clip(area.x, top, area.w, rows) for top in range(area.top, area.bottom, rows)]
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:

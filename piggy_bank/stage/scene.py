@@ -15,7 +15,7 @@ HURRY_SECONDS, HURRY_RATE = 0.8, 2.5
 class Scene:
     name: str
     ahead: tuple[Picture, ...] = ()
-    """Large pictures that it shows later, to paint before it begins."""
+    """Large pictures that it shows later, to paint in the background meanwhile."""
 
     patient = False
     """While it is, no tap hurries it."""

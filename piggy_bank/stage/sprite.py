@@ -108,7 +108,11 @@ class Placed(NamedTuple):
 
 def placements(roots: Iterable[Sprite]) -> list[Placed]:
     """Every picture in these trees that can be seen, back to front."""
-    placed: list[Placed] = []
+    return [*cast_of(roots).values()]
+
+
+def cast_of(roots: Iterable[Sprite]) -> dict[Sprite, Placed]:
+    placed: dict[Sprite, Placed] = {}
 
     def place(one: Sprite, x: float, y: float, width: float, height: float, alpha: float) -> None:
         alpha *= one.alpha
@@ -117,7 +121,7 @@ def placements(roots: Iterable[Sprite]) -> list[Placed]:
         x, y = x + one.x * width, y + one.y * height
         width, height = width * one.scale * one.width, height * one.scale * one.height
         if one.picture:
-            placed.append(Placed(one.picture, x, y, width, height, one.angle, min(1, alpha)))
+            placed[one] = Placed(one.picture, x, y, width, height, one.angle, min(1, alpha))
         for child in one.children:
             place(child, x, y, width, height, alpha)
 

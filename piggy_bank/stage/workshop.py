@@ -1,0 +1,59 @@
+"""Rasterising on other cores. SDL lets go of the interpreter meanwhile, so no frame waits."""
+
+from collections.abc import Callable
+from threading import Event, Lock
+
+from piggy_bank.stage.painter import Image
+from piggy_bank.worker import Worker
+
+
+class Order:
+    """One painting, done by whichever thread comes to it first."""
+
+    def __init__(self, paint: Callable[[], Image]) -> None:
+        self.done = Event()
+        self.wanted = True
+        self._paint, self._lock = paint, Lock()
+        self._image: Image | None = None
+
+    def fill(self) -> Image:
+        with self._lock:
+            self._image = self._image or self._paint()
+            self.done.set()
+            return self._image
+
+    def fill_unless_taken(self) -> None:
+        if self.wanted and not self._lock.locked():
+            self.fill()
+
+
+class Workshop:
+    def __init__(self) -> None:
+        self._workers = Worker(), Worker()
+
+    def order(self, paint: Callable[[], Image]) -> Order:
+        order = Order(paint)
+        for worker in self._workers:
+            worker.do(order.fill_unless_taken)
+        return order
+
+    def when_done(self) -> Event:
+        """Set once all the orders so far are filled."""
+        half_done, done = Event(), Event()
+        self._workers[0].do(half_done.set)
+        self._workers[1].do(half_done.wait, done.set)
+        return done
+
+    def sweep(self) -> None:
+        """Many pictures have been thrown away."""
+        self._workers[0].do(_give_back)
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.finish()
+
+
+def _give_back() -> None:
+    from piggy_bank.stage import heap  # here, to keep ctypes off the way to the first picture
+
+    heap.give_back()
