@@ -20,6 +20,9 @@ import pygame
 
 from piggy_bank.stage import sdl
 
+# The system's own. Were they named in the call, PyInstaller would bundle the builder's copies.
+XLIB, OBJECTIVE_C = "libX11.so.6", "/usr/lib/libobjc.A.dylib"
+
 
 class Desktop:
     """Windows and Wayland, where SDL knows the truth."""
@@ -50,7 +53,7 @@ class Cocoa(Desktop):
 
     def __init__(self, window: pygame.Window) -> None:
         super().__init__(window)
-        self._runtime = CDLL("/usr/lib/libobjc.A.dylib")
+        self._runtime = CDLL(OBJECTIVE_C)
         self._runtime.sel_registerName.restype = c_void_p
 
     def is_full_screen(self) -> bool:
@@ -85,7 +88,7 @@ class X11(Desktop):
 
     def __init__(self, window: pygame.Window) -> None:
         super().__init__(window)
-        self._x = x = CDLL("libX11.so.6")
+        self._x = x = CDLL(XLIB)
         x.XOpenDisplay.restype = c_void_p
         x.XInternAtom.restype = x.XDefaultRootWindow.restype = c_ulong
         self._display = c_void_p(x.XOpenDisplay(None))

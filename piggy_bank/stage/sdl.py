@@ -13,8 +13,8 @@ FULLSCREEN, MAXIMIZED = 0x1, 0x80
 INIT_AUDIO, SIGNED_16_BIT = 0x10, 0x8010
 
 # These find the copies that pygame has loaded.
-_core = CDLL("SDL2.dll" if sys.platform == "win32" else pygame.mixer.__file__)
-_mixer = CDLL("SDL2_mixer.dll") if sys.platform == "win32" else _core
+_FILES = ("SDL2.dll", "SDL2_mixer.dll") if sys.platform == "win32" else (pygame.mixer.__file__,) * 2
+_core, _mixer = map(CDLL, _FILES)
 _core.SDL_GetWindowFromID.restype = c_void_p
 
 
