@@ -19,7 +19,7 @@ SCENES = [
     "table",
     "round_end",
     "winner",
-    "practice",
+    *("farm", "practice", "stall", "delivery", "wardrobe", "free_bank"),
     "pause",
     "question",
     "gate",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from piggy_bank.family.family import Family
 from piggy_bank.family.people import Age, Animal
 from piggy_bank.family.things import THINGS
+from piggy_bank.practice.progress import Record
 from piggy_bank.practice.skills import SKILLS
 from tools.harness.puppet import Puppet
 from tools.measure.month import family_on
@@ -99,6 +100,5 @@ def farm_tours() -> Iterator[tuple[str, Family, Callable[[Puppet], Iterator[str]
     yield "stall-age-7", with_savings(26, age=7, owns=owned), _shop
     yield "free-bank", with_savings(0, age=4), _free_bank
     evening = family_on(8, age=6)
-    child = evening.children[0]
-    child.celebrated = {*child.progress.mastered[1:]}
+    evening.children[0].progress.skills["add_10"] = Record(mastered=True)
     yield "evening", evening, _flower_and_sunset

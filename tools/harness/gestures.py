@@ -7,6 +7,7 @@ import pygame
 from pygame import Event
 
 from tools.harness.puppet import Puppet
+from tools.harness.ways import side_trips
 
 Pixel = tuple[int, int]
 Gesture = Callable[[], Iterator[Event]]
@@ -17,18 +18,9 @@ ONWARD, ONWARD_IN_MENUS = 0.95, 0.2
 """The share of those that are at a way on. Any less, and no game or sitting would be finished."""
 LUCKY = 0.4
 """The share that are right, where any is."""
-MENUS = (
-    "title",
-    "setup",
-    "picker",
-    "animals",
-    "question",
-    "gate",
-    "farm",
-    "wardrobe",
-    "free_bank",
-    "winner",
-)
+WANDERING = 0.6
+"""The share that are at a side trip, where there is one."""
+MENUS = "title", "setup", "picker", "animals", "question", "gate"
 BUTTONS = 1, 1, 1, 2, 3, 6, 7
 KEYS = [code for name, code in sorted(vars(pygame).items()) if name.startswith("K_")]
 FAVOURITE_KEYS = [
@@ -130,6 +122,8 @@ class Gestures:
             return self._anywhere()
         onward = ONWARD_IN_MENUS if self._puppet.scene in MENUS else ONWARD
         names = self._puppet.ways_on() if rng.random() < onward else [*targets]
+        if rng.random() < WANDERING:
+            names = side_trips(targets) or names
         if rng.random() < LUCKY:
             names = self._puppet.right_ways() or names
         if not names:

@@ -24,7 +24,7 @@ from piggy_bank.speech import lines
 from piggy_bank.storage.codec import decode
 from tools.harness.desktop import Desktop, virtual_desktop
 from tools.harness.referee import KINDS, Referee, require
-from tools.harness.ways import ways_on
+from tools.harness.ways import side_trips, ways_on
 
 Record = dict[str, Any]
 
@@ -32,7 +32,6 @@ SPEED = 60
 MEAN_SECONDS = 1.2
 """From the first target to the kill. A few lives are long enough for a whole sitting."""
 PRACTISING, RIGHT, WANDERING = 0.5, 0.8, 0.5
-SIDE_TRIPS = "stall", "place-", "wardrobe", "wear-", "swap-animal", "pick-", "free-bank", "put-in"
 KILLS_A_FAMILY = 25
 
 
@@ -90,7 +89,7 @@ class Household:
                     name = self._rng.choice(
                         right if right and self._rng.random() < RIGHT else names
                     )
-                    aside = [one for one in targets if one.startswith(SIDE_TRIPS)]
+                    aside = side_trips(targets)
                     if aside and self._rng.random() < WANDERING:
                         name = self._rng.choice(aside)
                     x, y, w, h = targets.get("practice" if practise else name, targets[name])

@@ -23,6 +23,7 @@ from piggy_bank.practice.progress import Sitting
 from piggy_bank.practice.skills import SKILLS
 from piggy_bank.rules.cards import DECKS, Card, Special
 from piggy_bank.rules.game import Phase, coin_choices, deal, new_game
+from piggy_bank.speech import lines
 from tools.harness.farm_tours import farm_tours
 from tools.harness.puppet import Puppet
 from tools.harness.reading import read_the_gate
@@ -198,11 +199,9 @@ def _end_of_a_sitting(puppet: Puppet) -> Iterator[str]:
     yield _at(puppet, "who")
     puppet.tap("who-sheep", "go")
     puppet.until(lambda: puppet.scene == "practice")
-    puppet.play_until(
-        lambda: not puppet.family.people[Animal.SHEEP].progress.sitting, puppet.rightly
-    )
-    puppet.until(lambda: "who" not in puppet.targets)
-    yield _at(puppet, "end", 1.5)
+    done = puppet.context.soundtrack.language.text(lines.ALL_DONE)
+    puppet.play_until(lambda: puppet.records("say")[-1]["text"] == done, puppet.rightly)
+    yield _at(puppet, "end", 0.6)
 
 
 def _corner(puppet: Puppet) -> Iterator[str]:

@@ -10,7 +10,7 @@ from piggy_bank.widgets.characters.figure import Figure
 from piggy_bank.widgets.characters.portrait import HOST
 from piggy_bank.widgets.farm.dusk import SLEEPY_SUN
 
-SINKS, STROLLS = 70, 150
+SINKS, STROLLS = 58, 150
 
 
 class SettingSun(Sprite):

@@ -19,5 +19,4 @@ class Delivery(Grounds):
 
     def script(self) -> Script:
         yield from self.arrival()
-        if self.context.director.listening:  # else they are already leaving
-            self._then()
+        self._then()

@@ -1,6 +1,7 @@
-"""A seed for each skill. It sprouts when the skill is met, and flowers when it is mastered."""
+"""A plant for each skill: it sprouts when met, buds when going well, and opens when mastered."""
 
 from piggy_bank.family.people import Person
+from piggy_bank.practice.mastery import is_going_well
 from piggy_bank.scenes.farm.plan import Bed
 from piggy_bank.stage.layout import row
 from piggy_bank.stage.pictures import Svg, stack
@@ -25,4 +26,6 @@ class FlowerBed(Sprite):
         """A flower that has opened stays open, even if its skill later wants more practice."""
         if skill in self._child.celebrated:
             return self.bloom
+        if is_going_well(self._child.progress.record_of(skill)):
+            return "landmarks/bud"
         return "landmarks/sprout" if skill in self._child.progress.skills else "landmarks/seed"

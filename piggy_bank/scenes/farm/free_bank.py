@@ -27,12 +27,12 @@ from piggy_bank.widgets.table import bank, cards
 from piggy_bank.widgets.table.sum_board import SumBoard
 
 BANK_AT, FIGURE_AT, CARDS_Y, CARD_SCALE = middle(372), (200, 520), 638, 0.76
-BELLY, TAKE_OUT_AT = box(middle(372, -12), 300, 240), middle(420, 300)
+BELLY, TAKE_OUT_AT = box(middle(372, -12), 300, 240), middle(440, 330)
 
 
 class FreeBank(PlayScreen):
     name = "free_bank"
-    caption_y = 176
+    caption_y = 540
     ahead = (*bank.FACES.values(), *bank.SHARDS, bank.CRACKS, bank.POP)
 
     def __init__(self, context: Context, who: Animal) -> None:

@@ -25,8 +25,12 @@ from piggy_bank.widgets.farm.savings import Savings
 from piggy_bank.widgets.farm.things import art_of
 
 FIGURE_SIZE, WALKING_SPEED = 0.37, 330
-SUN, LOW_SUN = Haunt("farm/sun", "twinkle", (1106, 56), 0.75), (1050, 128)
-SAVINGS_AT, SAVINGS_SIZE = (140, 652), 0.33
+BY_DAY = (
+    Haunt("farm/sun", "twinkle", (1106, 56), 0.75),
+    Haunt("places/orchard/butterfly", "flutter", (196, 352), 0.6),
+)
+LOW_SUN = 1050, 128
+SAVINGS_AT, SAVINGS_SIZE = (142, 652), 0.32
 SHOWN_AT, SHOWN_SIZE = middle(250), 1.3
 OUTLINED = 3
 """Of each kind, the next few that are to come."""
@@ -37,7 +41,7 @@ class Grounds(PlayScreen):
         self.dusk = context.daylight.is_over(context.family.settings)
         light = at_dusk if self.dusk else None
         self.backdrop = Backdrop("backdrops/farm", light)
-        self.creatures = () if self.dusk else (SUN,)
+        self.creatures = () if self.dusk else BY_DAY
         super().__init__(context)
         self.child, self.arriving = self.family.people[who], arriving
         self.players = [self.child]
@@ -106,7 +110,7 @@ class Grounds(PlayScreen):
             [thing.id for thing in kind if thing.id in SPOTS and thing.id not in owns][:OUTLINED]
             for kind in (LIVING, MADE)
         )
-        shown = {*owns}.union(*coming)
+        shown = {*owns}.union(*(() if self.dusk else coming))
         return {
             thing: self.content.add(Resident(self.cues, thing, here))
             for thing in sorted(SPOTS, key=lambda thing: SPOTS[thing].at[1])

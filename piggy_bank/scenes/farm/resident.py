@@ -31,6 +31,7 @@ class Resident(Sprite):
         added = [one for one in owned if THINGS[one].adds_to == thing]
         self._owned, self._names = thing in owned, cycle((thing, *added))
         itself = Svg(f"things/{thing}", size, None if self._owned else chalked)
+        self._body.alpha = 1 if self._owned else 0.55
         self._body.picture = stack(itself, *(Svg(f"things/{one}-on", size) for one in added))
 
     def answer(self) -> None:

@@ -16,6 +16,7 @@ from piggy_bank.scenes.farm.flower_bed import FlowerBed
 from piggy_bank.scenes.farm.grounds import Grounds
 from piggy_bank.scenes.farm.plan import FREE_BANK, LANDMARKS, WARDROBE
 from piggy_bank.speech import farm, lines
+from piggy_bank.stage.director import GUARD_SECONDS
 from piggy_bank.stage.layout import box, middle
 from piggy_bank.stage.motion import appear, throb
 from piggy_bank.stage.pictures import Plate, Svg, Text
@@ -27,7 +28,7 @@ from piggy_bank.widgets.controls.prompts import coax
 from piggy_bank.widgets.effects.sparkles import confetti
 
 GLOW, STALL_AT = Svg("landmarks/glow", 1.15), middle(56, 40)
-BLOOM_SIZE = 5
+GO, BLOOM_SIZE = disc("play", GO_SIDE, True), 5
 NAMED_AT_ONCE = 2
 """Any more flowers wait for the next visit, so that play is never far off."""
 HOST_AT, HOST_SIZE = (490, 484), 0.37
@@ -39,16 +40,14 @@ class Farm(Grounds):
     def __init__(self, context: Context, who: Animal, arriving: str | None) -> None:
         super().__init__(context, who, arriving)
         self._suggested = Needs(self.child.progress, self.child.age).suggested_place
-        self._go = Button(
-            self.cues, "go", disc("play", GO_SIDE, True), box(GO_AT, GO_SIDE, GO_SIDE)
-        )
+        self._go = Button(self.cues, "go", GO, box(GO_AT, GO_SIDE, GO_SIDE))
         self._ways: dict[Tappable, str] = {self._go: self._suggested}
         for name, landmark in LANDMARKS.items():
             target = f"place-{name}" if isinstance(name, Place) else name
             self._ways[Tappable(self.cues, target, self.landmarks[name], FRect(landmark.tap))] = (
                 name
             )
-        self.ahead += (GLOW,)
+        self.ahead += (GLOW, GO)
         if can_shop(self.child):
             shop = partial(self.go.stall, who, partial(self.go.farm, who))
             self.add_round_button("stall", "stall", STALL_AT, SMALLEST, shop)
@@ -68,6 +67,7 @@ class Farm(Grounds):
 
     def _ask_where(self) -> Task[str]:
         self.cues.start(appear(self.content.add(self._go.sprite)))
+        self.context.director.guard(GUARD_SECONDS)  # a tap that was meant to hurry goes nowhere
         choices = [*self._ways]
         invitation = () if self.dusk else (self._invite(),)
         chosen = yield from during(self.targets.choose(choices), *invitation)

@@ -28,7 +28,7 @@ COIN = coin(1, 0.76, new=True)
 
 
 class Paying(Building[PayThePrice]):
-    bell_at = 1112, 505
+    bell_at = 1122, 512
     thing_side = 40
     room_for_ones = len(PLACES)
 

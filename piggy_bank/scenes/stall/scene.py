@@ -13,6 +13,7 @@ from piggy_bank.scenes.stall.paying import TRAY, Paying
 from piggy_bank.scenes.stall.ware import GLOW, Ware
 from piggy_bank.speech import farm
 from piggy_bank.speech.activities.pay_the_price import costs
+from piggy_bank.stage.director import GUARD_SECONDS
 from piggy_bank.stage.layout import box, row
 from piggy_bank.stage.motion import fly, tween
 from piggy_bank.stage.pictures import Backdrop, Svg
@@ -21,13 +22,14 @@ from piggy_bank.stage.timeline import Script, Task, during, together, until, wai
 from piggy_bank.widgets.characters.figure import Figure
 from piggy_bank.widgets.characters.portrait import HOST, Mood
 from piggy_bank.widgets.controls.button import Button, disc
+from piggy_bank.widgets.controls.prompts import coax
 from piggy_bank.widgets.counting.slate import EASEL
 from piggy_bank.widgets.effects.sparkles import sparkle
 from piggy_bank.widgets.farm.savings import Savings
 
-HOST_AT, COUNTER_AT, SAVINGS_AT, CHILD_AT = (275, 426), (640, 566), (156, 530), (376, 640)
+HOST_AT, COUNTER_AT, SAVINGS_AT, CHILD_AT = (275, 426), (640, 566), (164, 530), (382, 640)
 SHELF_AT, SHELF_PITCH = (887, 0), 232
-BACK_SIDE = 104
+BACK_AT, BACK_SIDE = (1210, 652), 104
 
 
 class Bought(Struct, tag="bought", tag_field="kind"):
@@ -77,21 +79,20 @@ class Stall(PlayScreen):
         self._then(ware.thing if ware else None)
 
     def _choose(self) -> Task[Ware | None]:
-        """It is offered once, and never again unasked."""
+        """Buying and saving are put alike, and neither is urged."""
         affordable = [ware for ware in self._wares if ware.affordable]
-        offer = [farm.TO_BUY] if affordable else []
-        self.question = farm.savings(self._savings.coins), *offer, farm.TO_SAVE
-        self.cues.tell(*self.question)
-        for beckoning in [ware.beckon() for ware in affordable] or [self._go.beckon()]:
-            self.cues.start(beckoning)
-        while (index := (yield from self.targets.choose([*self._wares, self._go]))) < len(
-            self._wares
-        ):
-            ware = self._wares[index]
-            if ware.affordable:
+        ways = [farm.TO_BUY, farm.TO_SAVE] if affordable else [farm.TO_SAVE]
+        self.question = farm.savings(self._savings.coins), *ways
+        coaxing = coax(self.cues, [*affordable, self._go], self.question, ways)
+        return during(self._browse(), coaxing)
+
+    def _browse(self) -> Task[Ware | None]:
+        while True:
+            chosen = yield from self.targets.choose([*self._wares, self._go])
+            ware = [*self._wares, None][chosen]
+            if ware is None or ware.affordable:
                 return ware
             self.cues.tell(farm.NAME_OF[ware.thing], costs(ware.price), farm.NOT_YET)
-        return None
 
     def _sell(self, ware: Ware) -> Task[bool]:
         """False if they change their mind."""
@@ -103,6 +104,7 @@ class Stall(PlayScreen):
         self.question = ()
         if not paid:
             paying.give_up()
+            self.context.director.guard(GUARD_SECONDS)  # the green button is now where they tapped
             self._single_out(None)
             return False
         self._child.belongings.buy(ware.thing)
@@ -118,7 +120,9 @@ class Stall(PlayScreen):
             yield from paying
             ended.append(True)
 
-        back = self.add_round_button("back", "back", GO_AT, BACK_SIDE, lambda: ended.append(False))
+        back = self.add_round_button(
+            "back", "back", BACK_AT, BACK_SIDE, lambda: ended.append(False)
+        )
         yield from during(until(lambda: ended), pay())
         self.targets.buttons.remove(back)
         self.targets.choices = ()

@@ -41,5 +41,5 @@ class Ware(Tappable):
             for index in range(self.price)
         ]
         tag = Svg("stall/price-tag-chosen" if chosen else "stall/price-tag")
-        numeral = Text(str(self.price), 76, palette.PLUM, width=86)
-        self._tag.picture = stack(tag, (numeral, -54, 4), *pips)
+        numeral = Text(str(self.price), 76, palette.PLUM, width=78)
+        self._tag.picture = stack(tag, (numeral, -52, 4), *pips)

@@ -9,7 +9,7 @@ SKY = {
     "#dcf2fb": "#ffb27d",
     "#f0faf6": "#ffd27d",
 }
-LIGHT = 0.93, 0.77, 0.82
+LIGHT = 0.88, 0.83, 0.92
 """How much is left of red, green and blue."""
 
 

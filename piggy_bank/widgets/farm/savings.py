@@ -1,7 +1,5 @@
 """A child's own piggy bank. It has no slots, since it is never full."""
 
-from math import ceil
-
 from piggy_bank.stage.layout import grid
 from piggy_bank.stage.motion import fly, squash
 from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
@@ -14,7 +12,7 @@ from piggy_bank.widgets.table.cards import coin
 
 MOST_LOOSE, MOST_BAGS = 20, 10
 BELLY_X, FRAMES_Y, PITCH = -15, (-66, 70), (60, 58)
-NUMERAL_AT, SLOT_AT = (-222, -158), (-20, -170)
+NUMERAL_AT, SLOT_AT = (-238, -172), (-20, -170)
 """All in the units of the bank's art."""
 
 Layer = tuple[Picture, float, float]
@@ -35,11 +33,10 @@ class Savings(Sprite):
     def show(self, coins: int) -> None:
         self.coins, size = coins, self._size
         frame = Panel(316 * size, 128 * size, 20 * size, palette.CREAM, palette.PLUM, 6 * size)
-        loose = coins if coins <= MOST_LOOSE else coins % 10
         if coins <= MOST_LOOSE:
-            inside = [*self._coins(min(loose, 10), 0), *self._coins(max(0, loose - 10), 1)]
+            inside = [*self._coins(min(coins, 10), 0), *self._coins(max(0, coins - 10), 1)]
         else:
-            inside = [*self._bags(coins // 10), *self._coins(loose, 1)]
+            inside = [*self._bags(coins // 10), *self._coins(coins % 10, 1)]
         numeral = Text(str(coins), 130 * size, palette.PLUM, width=150 * size)
         badge = Panel(184 * size, 144 * size, 70 * size, palette.PALE_GOLD, palette.PLUM, 8 * size)
         layers: list[Layer] = [
@@ -70,14 +67,15 @@ class Savings(Sprite):
 
     def _coins(self, count: int, frame: int) -> list[Layer]:
         places = grid(10, 5, PITCH, (BELLY_X, FRAMES_Y[frame]))
-        return [(coin(1, self._size, new=True), *at) for at in places[:count]]
+        full, dot = coin(1, self._size, new=True), 16 * self._size
+        empty = Panel(dot, dot, dot / 2, palette.CREAM_LIP, line=0)
+        return [(full if index < count else empty, *at) for index, at in enumerate(places)]
 
     def _bags(self, count: int) -> list[Layer]:
         """Too many to see are one large bag, marked with what it holds."""
         if count > MOST_BAGS:
             return [(bag(10 * count, 1.15 * self._size), BELLY_X, FRAMES_Y[0] - 14)]
-        size, pitch = (
-            (0.82, (100, 0)) if count <= 3 else (0.56 - 0.1 * (ceil(count / 5) - 1), PITCH)
-        )
-        places = grid(count, 3 if count <= 3 else 5, pitch, (BELLY_X, FRAMES_Y[0]))
+        size = 0.82 if count <= 3 else 0.56 if count <= 5 else 0.46
+        pitch = 100 if count <= 3 else PITCH[0], PITCH[1]
+        places = grid(count, min(count, 5), pitch, (BELLY_X, FRAMES_Y[0]))
         return [(bag(10, size * self._size), *at) for at in places]

@@ -14,8 +14,8 @@ def on_a_shelf(thing: str, room: Point, owned: bool = True) -> Svg:
 
 
 def chalked(attribute: str, _: str) -> str:
-    """An outline on the grass."""
-    return "#f4fde8" if attribute == "stroke" else "#a9dc84"
+    """To be shown half see-through, on grass, water or sky."""
+    return "#4f8f62" if attribute == "stroke" else "#ffffff"
 
 
 def _pencilled(attribute: str, _: str) -> str:
