@@ -1,4 +1,4 @@
-"""Film a few turns of real play, for the README: `python -m tools.pictures.film docs/play.gif`.
+"""Film a turn and a purchase, for the README: `python -m tools.pictures.film docs/play.gif`.
 
 It needs ffmpeg. Name a `.png` instead to get a strip of frames, for judging motion.
 """
@@ -6,6 +6,7 @@ It needs ffmpeg. Name a `.png` instead to get a strip of frames, for judging mot
 import argparse
 import subprocess
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -14,21 +15,24 @@ from tools.harness.puppet import Puppet  # isort: skip (it chooses SDL's drivers
 
 import pygame
 
+from piggy_bank.family.family import Family
 from piggy_bank.family.people import Animal
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import Special
 from tools.harness.scenarios import family_at, holding
+from tools.measure.month import family_on
 
 WIDTH, HEIGHT, EVERY = 800, 450, 4
 FILTERS = {
     ".gif": "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle",
-    ".png": "fps=3,scale=320:-1,tile=6x9",
+    ".png": "fps=3,scale=320:-1,tile=8x12",
 }
 
 
-def frames() -> bytes:
-    family = family_at((Animal.SHEEP, Pig.GENTLE, Pig.STEADY))
-    holding(family, 2, 5, Special.OINK_OINK, 3, 4, room=6)
+Action = Callable[[Puppet], None]
+
+
+def shot(family: Family, get_ready: Action, act: Action) -> bytes:
     film, ticks = bytearray(), count()
     with (
         tempfile.TemporaryDirectory() as data,
@@ -39,15 +43,43 @@ def frames() -> bytes:
             if next(ticks) % EVERY == 0:
                 film.extend(pygame.image.tobytes(puppet.picture(), "RGB"))
 
-        puppet.tap("go")
+        get_ready(puppet)
         puppet.until(puppet.ways_on)
         puppet.wait(0.2)
         puppet.on_frame = shoot
         puppet.wait(0.8)
+        act(puppet)
+    return bytes(film)
+
+
+def at_the_table() -> bytes:
+    def play(puppet: Puppet) -> None:
         puppet.tap("card-3")
         puppet.play_until(lambda: puppet.scene == "round_end", max)
-        puppet.until(lambda: puppet.scene == "table")
-    return bytes(film)
+        puppet.wait(5)
+
+    family = family_at((Animal.SHEEP, Pig.GENTLE, Pig.STEADY))
+    holding(family, 2, 5, Special.OINK_OINK, 3, 4, room=6)
+    return shot(family, lambda puppet: puppet.tap("go"), play)
+
+
+def shopping() -> bytes:
+    def buy(puppet: Puppet) -> None:
+        puppet.tap("buy-pony")
+        while not puppet.records("bought"):
+            puppet.until(puppet.right_ways)
+            puppet.tap(*puppet.right_ways())
+            puppet.wait(0.4)
+        puppet.until(lambda: "place-pond" in puppet.targets)
+        puppet.tap("place-hen-house")
+        puppet.wait(1.4)
+
+    family = family_on(9, age=4)
+    own = family.children[0].belongings
+    own.owns.pop("pony", None)
+    own.earn(12 - own.savings, may_shop=True)
+    own.shelf = {"pony": 7}
+    return shot(family, lambda puppet: puppet.tap("practice", "stall"), buy)
 
 
 def main() -> None:
@@ -56,7 +88,7 @@ def main() -> None:
     file = parser.parse_args().file
     source = f"-f rawvideo -pix_fmt rgb24 -s {WIDTH}x{HEIGHT} -r {60 // EVERY} -i -"
     command = ["ffmpeg", "-y", "-v", "error", *source.split(), "-vf", FILTERS[file.suffix], file]
-    subprocess.run(command, input=frames(), check=True)
+    subprocess.run(command, input=at_the_table() + shopping(), check=True)
 
 
 if __name__ == "__main__":
