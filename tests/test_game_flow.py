@@ -133,7 +133,7 @@ def test_after_three_wins_the_next_pig_asks_to_play(start):
 
 def test_setup_names_each_choice_and_suggests_the_deck_for_the_youngest(start):
     puppet = start()
-    puppet.tap("go", "age-5", "gold-8", "add", "new", "pick-cat", "age-4")
+    puppet.tap("go", "age-5", "options", "gold-8", "go", "add", "new", "pick-cat", "age-4")
     table = puppet.family.table
     assert table.seats == (Animal.SHEEP, Pig.GENTLE, Animal.CAT)
     assert (table.deck, table.coins) == ("little", 6)

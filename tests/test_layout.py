@@ -38,8 +38,9 @@ def test_the_total_stands_at_least_14_percent_of_the_screen_tall(start, size):
     puppet = start(holding(family_at(SEATS[2]), 1, 2, 3, 4, 5, room=2), size=size)
     puppet.tap("go")
     puppet.until(puppet.ways_on)
-    puppet.wait(1)
     board = puppet.app.director.scene.tabletop.tally.sum_board
+    board.show_total(11)
+    puppet.wait(0.5)
     inside = pygame.FRect(560, 0, 160, 2 * (146 - board.y) - 14)
     inside.centery = board.y
     digits = puppet.picture().subsurface(puppet.app.director.viewport.to_pixels(inside))

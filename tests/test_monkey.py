@@ -3,6 +3,7 @@
 import pytest
 
 from piggy_bank.family.people import Help
+from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.pause import Pause
 from tools.harness.monkey import Monkey
@@ -12,6 +13,7 @@ from tools.harness.scenarios import SEATS, family_at
 SCENES = [
     "title",
     "setup",
+    "options",
     "picker",
     "animals",
     "age",
@@ -31,6 +33,7 @@ def test_the_monkey_goes_everywhere_and_breaks_nothing(tmp_path):
     everything = {
         *(f"scene {name}" for name in SCENES),
         *(f"players {players}" for players in SEATS),
+        *(f"mode {mode}" for mode in Mode),
         *(f"help {kind}" for kind in Help),
     }
     monkey.run(150_000, enough=everything)
@@ -55,8 +58,9 @@ def test_the_monkey_notices_a_dead_end(tmp_path, monkeypatch):
         Monkey(tmp_path, seed=2).run(30_000)
 
 
-def test_the_referee_notices_any_record_that_is_missing_repeated_or_wrong(start):
-    puppet = start(family_at(SEATS[3], coins=2), size=(320, 180))
+@pytest.mark.parametrize("mode", Mode)
+def test_the_referee_notices_any_record_that_is_missing_repeated_or_wrong(start, mode):
+    puppet = start(family_at(SEATS[3], coins=2, mode=mode), size=(320, 180))
     puppet.play_until(lambda: puppet.scene == "winner", min)
     records = puppet.records(*KINDS)
 

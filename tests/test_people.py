@@ -13,6 +13,7 @@ from tools.harness.scenarios import SEATS, family_at, holding
 from tools.harness.sight import look
 
 CAT, RABBIT, COW, SHEEP = Animal.CAT, Animal.RABBIT, Animal.COW, Animal.SHEEP
+NOT_PEOPLE = "options", "mode-add", "mode-take_away", "mode-together"
 
 
 def traced_people(puppet):
@@ -79,7 +80,7 @@ def test_no_taps_in_the_choosers_change_anyone_who_is_known(start, seed):
     puppet.tap("go")
     for _ in range(150):
         puppet.until(lambda: puppet.targets)
-        leaving = {"go", "home", "tutorial"} if puppet.scene == "setup" else {"wear"}
+        leaving = {"go", "home", "tutorial", *NOT_PEOPLE} if puppet.scene == "setup" else {"wear"}
         puppet.tap(rng.choice(sorted({*puppet.targets} - leaving)))
         assert {who: puppet.family.people[who] for who in before} == before
         assert {*puppet.family.people} <= {*before, *puppet.family.table.seats}

@@ -15,6 +15,7 @@ from piggy_bank.pigs.view import View, view_of
 from piggy_bank.rules.cards import DECKS, Special
 from piggy_bank.rules.events import Won
 from piggy_bank.rules.game import HAND_SIZE, Phase
+from piggy_bank.rules.modes import Mode, Side
 from tools import simulate
 from tools.measure.stand_ins import careful, greedy, tapper
 
@@ -119,7 +120,7 @@ def test_the_tool_runs_from_any_folder(tmp_path):
 def test_a_transcript_is_only_records(capsys):
     simulate.main(["greedy", "clever", "--deck", "fives", "--games", "1", "--transcript"])
     records = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert records[0] == {"kind": "game", "deck": "fives", "coins": [4, 4]}
+    assert records[0] == {"kind": "game", "deck": "fives", "coins": [4, 4], "mode": "add"}
     assert {record["kind"]: set(record) - {"kind"} for record in records[1:]} == {
         "deal": {"bank", "start", "first", "hands"},
         "play": {"seat", "card", "total", "drew"},
@@ -147,3 +148,27 @@ def test_bad_arguments_get_one_line_and_status_2(arguments, message, capsys):
     [line] = printed.err.splitlines()
     assert (stopped.value.code, printed.out) == (2, "")
     assert message in line
+
+
+@pytest.mark.parametrize(
+    ("hand", "next_hand", "room", "card"),
+    [
+        ((1, 2, 4), (2, 3), 4, 2),
+        ((1, 2, 4), (5,), 4, 4),
+        ((1, 2, 5), (5,), 4, 2),
+        ((3, 5, 4), (1,), 2, 5),
+    ],
+    ids=["leaves room", "fills", "largest that fits", "swaps its largest"],
+)
+@pytest.mark.parametrize("pig", Pig)
+def test_in_together_every_pig_is_the_same_helper(pig, hand, next_hand, room, card):
+    view = replace(seeing(*hand, room=room), next_hand=next_hand)
+    assert hand[choose(pig, view, Random(1))] == card
+
+
+@pytest.mark.parametrize(
+    ("child", "least", "most"), [("tapper", 0.2, 0.35), ("careful", 1, 1), ("filler", 1, 1)]
+)
+def test_a_team_loses_only_by_breaking_banks_needlessly(child, least, most):
+    events = simulate.simulate([child, "gentle"], "classic", 4, 200, 1, Mode.TOGETHER)
+    assert least <= sum(event == Won(Side.TEAM) for event in events) / 200 <= most

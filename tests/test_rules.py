@@ -7,16 +7,8 @@ from msgspec.structs import replace
 
 from piggy_bank.rules.cards import DECKS, Special
 from piggy_bank.rules.events import Began, Broke, Played, Won
-from piggy_bank.rules.game import (
-    IllegalMoveError,
-    Phase,
-    coin_choices,
-    deal,
-    finish,
-    new_game,
-    pay,
-    play,
-)
+from piggy_bank.rules.game import IllegalMoveError, Phase, coin_choices, new_game
+from piggy_bank.rules.moves import deal, finish, pay, play
 from piggy_bank.rules.sums import Sum
 
 PIG_OUT, OINK_OINK = Special

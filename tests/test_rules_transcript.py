@@ -1,11 +1,22 @@
-"""A whole game, written down to be read, and replayed to show that the rules still give it."""
+"""Whole games, written down to be read, and replayed to show that the rules still give them."""
 
+import re
 from pathlib import Path
 
-from piggy_bank.rules.cards import Special
-from piggy_bank.rules.game import Phase, deal, finish, new_game, pay, play
+import pytest
 
-TRANSCRIPT = Path(__file__).parent / "fixtures" / "transcript.txt"
+from piggy_bank.rules.cards import Special
+from piggy_bank.rules.events import Scored, Swapped
+from piggy_bank.rules.game import Phase, new_game
+from piggy_bank.rules.modes import Mode
+from piggy_bank.rules.moves import deal, finish, pay, take_turn
+
+FIXTURES = Path(__file__).parent / "fixtures"
+TRANSCRIPTS = {
+    Mode.ADD: "transcript.txt",
+    Mode.TAKE_AWAY: "transcript-take-away.txt",
+    Mode.TOGETHER: "transcript-together.txt",
+}
 NAMES = ("Sheep", "Cow", "Cat")
 SEED = 0
 SPECIAL_NAMES = {Special.PIG_OUT: "Pig Out", Special.OINK_OINK: "Oink-Oink"}
@@ -16,25 +27,33 @@ def named(card):
 
 
 def narrate(game, pick):
-    """The lines of a transcript, with `pick(hand)` giving each place to play."""
+    """The lines of a transcript, with `pick(game)` giving each place to play."""
     while game.phase is not Phase.FINISH:
         game, dealt = deal(game)
-        yield f"The bank holds {dealt.bank}, and {dealt.start} is turned up."
+        start = f"{dealt.start} is turned up" if dealt.start else "is empty"
+        yield f"The bank holds {dealt.bank}, and {start}."
         for seat in game.seats_in:
             yield f"  {NAMES[seat]} holds {', '.join(map(named, game.hands[seat]))}"
         while game.phase is Phase.PLAY:
-            game, played = play(game, pick(game.hand))
-            outcome = f"draws {named(played.drew)}" if played.drew else "the bank breaks"
-            yield f"{NAMES[played.seat]} plays {named(played.card)}: {played.total}, and {outcome}."
-        game, broke = pay(game)
-        gold = ", ".join(f"{name} {coins}" for name, coins in zip(NAMES, broke.coins, strict=True))
-        yield f"{NAMES[broke.seat]} pays. Gold: {gold}." + " A tie: play on." * game.tied
+            game, move = take_turn(game, pick(game))
+            outcome = f"draws {named(move.drew)}" if move.drew else "the bank breaks"
+            verb = "swaps" if isinstance(move, Swapped) else "plays"
+            yield f"{NAMES[move.seat]} {verb} {named(move.card)}: {game.total}, and {outcome}."
+        game, paid = pay(game)
+        if isinstance(paid, Scored):
+            yield f"Gold: the team {paid.team}, the magpie {paid.magpie}."
+        else:
+            gold = ", ".join(f"{name} {n}" for name, n in zip(NAMES, paid.coins, strict=True))
+            yield f"{NAMES[paid.seat]} pays. Gold: {gold}." + " A tie: play on." * game.tied
         yield ""
-    yield f"{NAMES[finish(game)[1].seat]} wins."
+    winner = finish(game)[1].seat
+    yield f"The {winner} wins." if game.together else f"{NAMES[winner]} wins."
 
 
-def test_the_cards_played_in_the_transcript_give_the_rest_of_it():
-    lines = TRANSCRIPT.read_text(encoding="utf-8").splitlines()
-    cards = (line.split(" plays ")[1].split(":")[0] for line in lines if " plays " in line)
-    game, _ = new_game("classic", players=3, coins=2, youngest=0, seed=SEED)
-    assert list(narrate(game, lambda hand: [*map(named, hand)].index(next(cards)))) == lines
+@pytest.mark.parametrize("mode", Mode)
+def test_the_cards_played_in_the_transcript_give_the_rest_of_it(mode):
+    text = (FIXTURES / TRANSCRIPTS[mode]).read_text(encoding="utf-8")
+    cards = iter(re.findall(r" (?:plays|swaps) (.+?):", text))
+    game, _ = new_game("classic", players=3, coins=2, youngest=0, seed=SEED, mode=mode)
+    told = narrate(game, lambda game: [*map(named, game.hand)].index(next(cards)))
+    assert list(told) == text.splitlines()

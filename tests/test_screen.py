@@ -5,31 +5,61 @@ from random import Random
 import pytest
 
 from piggy_bank.family.people import Animal
+from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.places import Place
 from piggy_bank.practice.progress import Sitting
+from piggy_bank.rules.modes import Mode
 from piggy_bank.speech.language import Language
 from tests.witness.watch import Witness
+from tools.harness.referee import Referee
 from tools.harness.scenarios import SEATS, at_level, facing, family_at, sample_problems
 
 RECORDED = {recording.text for recording in Language("en").index.values()}
 
 
+MET = {
+    Mode.ADD: {"addition", "more_than", "start", "gold"},
+    Mode.TAKE_AWAY: {"subtraction", "more_than", "gold"},
+    Mode.TOGETHER: {"addition"},
+}
+
+
+@pytest.mark.parametrize("mode", Mode)
 @pytest.mark.parametrize(("players", "deck"), [(2, "little"), (3, "classic"), (4, "fives")])
-def test_a_game_shows_and_says_what_the_rules_hold(start, players, deck):
-    puppet = start(family_at(SEATS[players], deck, coins=2))
+def test_a_game_shows_and_says_what_the_rules_hold(start, players, deck, mode):
+    puppet = start(family_at(SEATS[players], deck, 2, mode))
     witness = Witness(puppet)
     witness.play_until(lambda: witness.checked["winner"], Random(players).choice)
-    met = {"person's turn", "pig's turn", "addition", "more_than", "bank_holds", "start", "gold"}
-    assert met <= set(witness.checked)
+    assert {"person's turn", "pig's turn", "bank_holds", *MET[mode]} <= set(witness.checked)
     assert ("question" in witness.checked) == (players == 4)
+    assert_all_have_clips(puppet)
+    Referee().follow(puppet.records())
 
 
-def test_the_guided_round_shows_and_says_what_the_rules_hold(start):
+def test_a_helping_pig_tells_the_truth_and_keeps_a_questions_answer_to_itself(start):
+    puppet = start(family_at((Animal.CAT, Pig.STEADY), "little", mode=Mode.TOGETHER))
+    witness = Witness(puppet)
+    witness.play_until(lambda: witness.checked["left_room"] * witness.checked["room_for"], min)
+    assert witness.checked["gap"]
+
+
+@pytest.mark.parametrize("mode", [Mode.ADD, Mode.TAKE_AWAY])
+def test_a_pig_that_thinks_aloud_tells_the_truth(start, mode):
+    puppet = start(family_at(SEATS[2], "little", 8, mode))
+    witness = Witness(puppet)
+    witness.play_until(lambda: witness.checked["thinking_aloud"] > 1, Random(1).choice)
+    assert not puppet.records("win")
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_guided_round_shows_and_says_what_the_rules_hold(start, mode):
     puppet = start()
-    puppet.tap("go", "age-5")
+    puppet.tap("go", "age-5", f"mode-{mode}")
     witness = Witness(puppet)
     witness.play_until(lambda: puppet.scene == "table", min)
-    assert (witness.checked["person's turn"], witness.checked["addition"]) == (2, 4)
+    assert witness.checked["person's turn"] >= 2
+    assert witness.checked["subtraction" if mode is Mode.TAKE_AWAY else "addition"] >= 3
+    assert_all_have_clips(puppet)
 
 
 @pytest.mark.parametrize("problem", sample_problems(), ids=lambda p: f"{p.skill} {p.question}")

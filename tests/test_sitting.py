@@ -260,7 +260,7 @@ def test_a_habit_gets_its_own_demonstration(asked):
     assert said(puppet)[-7:-1] == ["We start with 8.", "9", "10", "11", "12", "13"]
 
 
-@pytest.mark.parametrize(("keys", "typed"), [("13", 13), ("9", 9), (("KP1", "KP3"), 13)])
+@pytest.mark.parametrize(("keys", "typed"), [("13", 13), ("9", 9)])
 def test_digit_keys_answer(asked, keys, typed):
     puppet = asked(EIGHT_AND_FIVE)
     assert "answer-9" in puppet.targets

@@ -5,6 +5,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from inspect import getmembers, isfunction
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from string import Formatter
@@ -13,13 +14,16 @@ import pytest
 
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import DECKS
-from piggy_bank.rules.game import PLAYERS, Phase, coin_choices, deal, new_game, pay, play
+from piggy_bank.rules.events import Dealt, Played
+from piggy_bank.rules.game import PLAYERS, coin_choices
+from piggy_bank.rules.modes import Mode
 from piggy_bank.rules.sums import Sum
+from piggy_bank.speech import games, lines, teaching
 from piggy_bank.speech import language as language_module
-from piggy_bank.speech import lines, teaching
 from piggy_bank.speech.inventory import every_line
 from piggy_bank.speech.language import ENGLISH, LOCALES, Language, best_language, languages
 from piggy_bank.speech.line import NARRATOR, Line
+from tools.simulate import play_out
 from tools.voice import catalogues
 
 INVENTORY = every_line()
@@ -59,29 +63,35 @@ def test_every_line_with_numbers_is_in_the_inventory() -> None:
                 assert function(*examples).wording in wordings, name
 
 
-def said_in_a_random_game(deck: str, seed: int) -> Iterator[Line]:
+def said_in_a_random_game(deck: str, mode: Mode, seed: int) -> Iterator[Line]:
     chance = Random(seed)
     players = chance.choice(PLAYERS)
-    game, _ = new_game(deck, players, chance.choice(coin_choices(players)), 0, seed)
-    yield lines.gold_each(game.starting_coins)
-    while game.phase is not Phase.FINISH:
-        game, dealt = deal(game)
-        yield from (lines.bank_holds(dealt.bank), lines.start_with(dealt.start))
-        while game.phase is Phase.PLAY:
-            before = game
-            game, played = play(game, chance.randrange(len(game.hand)))
-            yield lines.new_total(played.card, sum_ := before.sum_of(played.card))
-            if isinstance(played.card, int):
+    coins = chance.choice(coin_choices(players))
+    yield lines.gold_each(coins)
+    steps = [*play_out(["tapper"] * players, deck, coins, chance, mode)]
+    for (before, _), (game, event) in pairwise(steps):
+        if isinstance(event, Dealt):
+            yield lines.bank_holds(event.bank)
+            if event.start:
+                yield from (lines.start_with(event.start), lines.whole_sum(game.last_sum))
+        elif isinstance(event, Played) and event.total < 0:
+            yield lines.more_than(int(event.card), before.total)
+        elif isinstance(event, Played):
+            yield lines.new_total(event.card, sum_ := before.sum_of(event.card))
+            if isinstance(event.card, int):
                 yield lines.what_is(sum_)
                 yield from map(lines.number, (sum_.before, *sum_.counted(game.unit)))
-        yield lines.more_than(game.total, game.bank)
-        game, _ = pay(game)
+            if game.broken:
+                yield lines.more_than(game.total, game.bank)
+            elif game.together and game.room in game.hand:
+                yield games.left_room(chance.choice([*Pig]), game.room)
     yield from map(lines.gold_coins, game.coins)
 
 
+@pytest.mark.parametrize("mode", Mode)
 @pytest.mark.parametrize("deck", DECKS)
-def test_all_that_random_games_reach_is_in_the_inventory(deck: str) -> None:
-    said = {line for seed in range(200) for line in said_in_a_random_game(deck, seed)}
+def test_all_that_random_games_reach_is_in_the_inventory(deck: str, mode: Mode) -> None:
+    said = {line for seed in range(100) for line in said_in_a_random_game(deck, mode, seed)}
     assert said - set(INVENTORY) == set()
 
 
@@ -93,6 +103,8 @@ def test_frequent_praise_and_prompts_have_four_wordings(language: Language) -> N
         if name.isupper() and type(value) is tuple
     ]
     sets += [*lines.PIG_CHEERS.values(), *lines.PIG_LAUGHS.values()]
+    for by_game in (games.GLOWING_CARDS, games.SECOND_LOOK, games.NOTHING_FITS, games.GOLD_FOR):
+        sets += by_game.values()
     assert teaching.YOU_ADDED in sets
     assert [each for each in sets if len({language.text(line) for line in each}) < 4] == []
 

@@ -16,7 +16,7 @@ from piggy_bank.practice.levels import level_of
 from piggy_bank.practice.mastery import Mastery, of_fact
 from piggy_bank.rules.cards import Special
 from piggy_bank.rules.events import Played
-from piggy_bank.rules.game import play
+from piggy_bank.rules.moves import play
 from piggy_bank.storage import disk, migrations
 from piggy_bank.storage.codec import MAX_BYTES, RefusedError, decode, encode
 from piggy_bank.storage.trouble import Cause

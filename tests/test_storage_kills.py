@@ -4,14 +4,17 @@ from contextlib import suppress
 from copy import deepcopy
 
 import msgspec
+import pytest
 
 from piggy_bank.family.family import Family
+from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.common.context import Context
 from tools.harness.referee import KINDS, FaultError, Referee
 from tools.harness.scenarios import SEATS, family_at
 
 
-def test_only_the_last_record_may_be_lost(start, monkeypatch):
+@pytest.mark.parametrize("mode", Mode)
+def test_only_the_last_record_may_be_lost(start, monkeypatch, mode):
     history, keep = [(None, Family())], Context.keep
 
     def note(context, event=None):
@@ -19,11 +22,19 @@ def test_only_the_last_record_may_be_lost(start, monkeypatch):
             history.append((msgspec.to_builtins(event), deepcopy(context.family)))
         return keep(context, event)
 
+    def pick(ways):
+        """Carefully in Together, so that it comes to a swap."""
+        game = puppet.family.match and puppet.family.match.game
+        careful = game and game.together and ways[0].startswith("card-") and game.fitting
+        return f"card-{game.fitting[0]}" if careful else min(ways)
+
     monkeypatch.setattr(Context, "keep", note)
-    puppet = start(family_at(SEATS[3], coins=2), size=(320, 180))
-    puppet.play_until(lambda: puppet.scene == "winner", min)
+    puppet = start(family_at(SEATS[3], "fives", 2, mode), size=(320, 180))
+    puppet.play_until(lambda: puppet.scene == "winner", pick)
     records, saves = zip(*history, strict=True)
-    assert {record["kind"] for record in records[1:]} == {*KINDS}
+    assert {record["kind"] for record in records[1:]} == {*KINDS} - (
+        {"break"} if mode is Mode.TOGETHER else {"swap", "score"}
+    )
 
     def accepts(traced, family):
         referee = Referee()

@@ -17,7 +17,8 @@ from hypothesis import strategies as st
 from piggy_bank.family.people import Animal
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import Special
-from piggy_bank.rules.game import Phase, deal, finish, pay, play
+from piggy_bank.rules.game import Phase
+from piggy_bank.rules.moves import deal, finish, pay, play
 from piggy_bank.storage.codec import RefusedError, decode, encode
 from tests.saves import MAIN, SAMPLE, holder, loaded, places, put, sample
 from tools.harness.puppet import Puppet

@@ -1,4 +1,4 @@
-"""Play games without a window, and print each seat's share of wins and the games' length."""
+"""Play games without a window, and print each side's share of wins and the games' length."""
 
 import argparse
 import signal
@@ -18,29 +18,31 @@ from piggy_bank.pigs.characters import Pig
 from piggy_bank.pigs.strategies import choose
 from piggy_bank.pigs.view import View, view_of
 from piggy_bank.rules.cards import DECKS
-from piggy_bank.rules.events import Dealt, Event, Played, Won
-from piggy_bank.rules.game import Game, IllegalMoveError, Phase, deal, finish, new_game, pay, play
-from tools.measure.stand_ins import careful, greedy, tapper
+from piggy_bank.rules.events import Dealt, Event, Played, Scored, Swapped, Won
+from piggy_bank.rules.game import Game, IllegalMoveError, Phase, new_game
+from piggy_bank.rules.modes import Mode, Side
+from piggy_bank.rules.moves import deal, finish, pay, take_turn
+from tools.measure.stand_ins import careful, filler, greedy, tapper
 
 STRATEGIES: dict[str, Callable[[View, Random], int]] = {
     **{pig.value: partial(choose, pig) for pig in Pig},
-    **{stand_in.__name__: stand_in for stand_in in (tapper, careful, greedy)},
+    **{stand_in.__name__: stand_in for stand_in in (tapper, careful, greedy, filler)},
 }
 
 
 def play_out(
-    seats: Sequence[str], deck: str, coins: int, rng: Random
+    seats: Sequence[str], deck: str, coins: int, rng: Random, mode: Mode = Mode.ADD
 ) -> Iterator[tuple[Game, Event]]:
     """Each event of one whole game, with the game as it then stands."""
     event: Event
-    game, event = new_game(deck, len(seats), coins, youngest=0, seed=rng.getrandbits(53))
+    game, event = new_game(deck, len(seats), coins, 0, rng.getrandbits(53), mode)
     yield game, event
     while game.phase is not Phase.OVER:
         match game.phase:
             case Phase.DEAL:
                 game, event = deal(game)
             case Phase.PLAY:
-                game, event = play(game, STRATEGIES[seats[game.turn]](view_of(game), rng))
+                game, event = take_turn(game, STRATEGIES[seats[game.turn]](view_of(game), rng))
             case Phase.PAY:
                 game, event = pay(game)
             case Phase.FINISH:
@@ -48,25 +50,38 @@ def play_out(
         yield game, event
 
 
-def simulate(seats: Sequence[str], deck: str, coins: int, games: int, seed: int) -> Iterator[Event]:
+def simulate(
+    seats: Sequence[str], deck: str, coins: int, games: int, seed: int, mode: Mode = Mode.ADD
+) -> Iterator[Event]:
     """The events of one game after another."""
     rng = Random(seed)
     for _ in range(games):
-        for _game, event in play_out(seats, deck, coins, rng):
+        for _game, event in play_out(seats, deck, coins, rng, mode):
             yield event
 
 
 def summary(seats: Sequence[str], events: Iterable[Event]) -> Iterator[str]:
     kinds: Counter[type[Event]] = Counter()
-    wins: Counter[int] = Counter()
+    wins: Counter[int | Side] = Counter()
+    fills: Counter[int] = Counter()
+    bank = 0
     for event in events:
         kinds[type(event)] += 1
-        if isinstance(event, Won):
-            wins[event.seat] += 1
-    games = kinds[Won]
-    for seat, name in enumerate(seats):
-        yield f"seat {seat}  {name:<8} wins {wins[seat] / games:6.1%}  ({wins[seat]} of {games})"
-    yield f"a game averages {kinds[Dealt] / games:.1f} rounds and {kinds[Played] / games:.1f} turns"
+        match event:
+            case Dealt():
+                bank = event.bank
+            case Played():
+                fills[event.seat] += event.total == bank
+            case Won():
+                wins[event.seat] += 1
+    games, turns = kinds[Won], kinds[Played] + kinds[Swapped]
+    players = {seat: f"seat {seat}  {name:<8}" for seat, name in enumerate(seats)}
+    sides = {side: f"{side:<16}" for side in Side}
+    for who, name in (sides if kinds[Scored] else players).items():
+        yield f"{name} wins {wins[who] / games:6.1%}  ({wins[who]} of {games})"
+    for seat, name in players.items() if kinds[Scored] else ():
+        yield f"{name} fills {fills[seat] / max(1, fills.total()):5.1%} of the full banks"
+    yield f"a game averages {kinds[Dealt] / games:.1f} rounds and {turns / games:.1f} turns"
 
 
 def transcript(events: Iterable[Event]) -> Iterator[str]:
@@ -84,6 +99,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     names = ", ".join(STRATEGIES)
     add("seats", nargs="+", choices=STRATEGIES, metavar="SEAT", help=f"2 to 4 of: {names}")
+    add("--mode", choices=[*map(str, Mode)], default=Mode.ADD, help="default: %(default)s")
     add("--deck", choices=DECKS, default="classic", help="default: %(default)s")
     add("--coins", type=int, default=4, help="each player's gold (default: %(default)s)")
     add("--games", type=int, default=1000, help="default: %(default)s")
@@ -92,7 +108,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     flags = parser.parse_args(arguments)
     if flags.games < 1:
         parser.error(f"--games must be at least 1, not {flags.games}")
-    events = simulate(flags.seats, flags.deck, flags.coins, flags.games, flags.seed)
+    events = simulate(
+        flags.seats, flags.deck, flags.coins, flags.games, flags.seed, Mode(flags.mode)
+    )
     try:
         for line in transcript(events) if flags.transcript else summary(flags.seats, events):
             print(line)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from piggy_bank.family.people import Animal
 from piggy_bank.family.seats import Match
 from piggy_bank.practice.places import Place
+from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.common.context import Context, Result
 from piggy_bank.stage.scene import Scene
 
@@ -22,10 +23,10 @@ class Router:
 
         self._show(Setup(self.context))
 
-    def tutorial(self, pupil: Animal, then: Callable[[], None]) -> None:
+    def tutorial(self, pupil: Animal, mode: Mode, then: Callable[[], None]) -> None:
         from piggy_bank.scenes.tutorial import Tutorial
 
-        self._show(Tutorial(self.context, pupil, then))
+        self._show(Tutorial(self.context, pupil, mode, then))
 
     def table(self, wipe: bool = True) -> None:
         from piggy_bank.scenes.table.scene import TableScene

@@ -41,6 +41,8 @@ class Lesson(StrEnum):
     """Things that are explained or offered to a child only once."""
 
     GUIDED_ROUND = "guided_round"
+    TAKE_AWAY = "take_away"
+    TOGETHER = "together"
     PIG_OUT = "pig_out"
     OINK_OINK = "oink_oink"
     I_CAN_ADD = "i_can_add"

@@ -9,6 +9,7 @@ from piggy_bank.family.people import Animal
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.game import PLAYERS, Game, coin_choices
+from piggy_bank.rules.modes import Mode
 
 Character = Animal | Pig
 CHARACTERS: dict[str, Character] = {one.value: one for kind in (Animal, Pig) for one in kind}
@@ -25,6 +26,7 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
     seats: tuple[Seated, ...]
     deck: str = "classic"
     coins: int = 4
+    mode: Mode = Mode.ADD
 
     def __post_init__(self) -> None:
         if len(self.seats) not in PLAYERS:
@@ -63,8 +65,18 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
         return replace(self, seats=tuple(new if one is old else one for one in self.seats))
 
 
+class OpenQuestion(Struct, forbid_unknown_fields=True):
+    """Put to a child and not yet answered, so a game that is carried on must ask it again."""
+
+    seat: int
+    about_the_gap: bool = False
+    """Otherwise it is the total that the top card makes."""
+    tried: bool = False
+
+
 class Match(Struct, forbid_unknown_fields=True):
     """A game in progress, and the table that it began at."""
 
     table: Table
     game: Game
+    question: OpenQuestion | None = None

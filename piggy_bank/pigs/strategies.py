@@ -21,6 +21,8 @@ BOLDNESS = 0.6
 def think(pig: Pig, view: View, rng: Random) -> Generator[None, None, int]:
     """Find the place in the hand to play, pausing often so that no frame has to wait."""
     match pig:
+        case _ if view.next_hand:
+            card = _helper(view)
         case Pig.GENTLE:
             card = _gentle(view, rng)
         case Pig.STEADY:
@@ -39,6 +41,12 @@ def choose(pig: Pig, view: View, rng: Random) -> int:
     except StopIteration as decided:
         place: int = decided.value
         return place
+
+
+def _helper(view: View) -> Card:
+    """In Together every pig leaves the filling to the next player, if it can."""
+    leaving_room = [card for card in view.fitting if view.room - _size(card) in view.next_hand]
+    return max(leaving_room or view.fitting or view.hand, key=_size)
 
 
 def _gentle(view: View, rng: Random) -> Card:

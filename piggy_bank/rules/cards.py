@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from piggy_bank.rules.modes import Mode
 from piggy_bank.rules.sums import Sum
 
 
@@ -18,16 +19,20 @@ Card = int | Special
 SPECIALS = (Special.PIG_OUT, Special.OINK_OINK) * 2
 
 
-def sum_of(card: Card, total: int, bank: int) -> Sum:
+def sum_of(card: Card, total: int, bank: int, mode: Mode = Mode.ADD) -> Sum:
     """What playing `card` does to the running total."""
     if isinstance(card, int):
-        return Sum(total, card)
+        return Sum(total, -card if mode is Mode.TAKE_AWAY else card)
     return Sum.between(total, bank if card is Special.PIG_OUT else 0)
 
 
-def fits(card: Card, total: int, bank: int) -> bool:
-    """Whether `card` leaves the bank whole. A total equal to the bank is safe."""
-    return sum_of(card, total, bank).after <= bank
+def is_safe(total: int, bank: int) -> bool:
+    """A full bank is, and so is an empty one."""
+    return 0 <= total <= bank
+
+
+def fits(card: Card, total: int, bank: int, mode: Mode = Mode.ADD) -> bool:
+    return is_safe(sum_of(card, total, bank, mode).after, bank)
 
 
 class Deck(Struct, frozen=True):
@@ -42,8 +47,11 @@ class Deck(Struct, frozen=True):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """All that is shuffled and dealt."""
         return self.coin_cards + SPECIALS
+
+    def cards_for(self, mode: Mode) -> tuple[Card, ...]:
+        """All that is shuffled and dealt."""
+        return self.coin_cards if mode is Mode.TOGETHER else self.cards
 
 
 DECKS = {

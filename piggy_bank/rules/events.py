@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from piggy_bank.rules.cards import Card
+from piggy_bank.rules.modes import Mode, Side
 
 
 class Event(Struct, frozen=True, tag_field="kind"):
@@ -12,6 +13,7 @@ class Event(Struct, frozen=True, tag_field="kind"):
 class Began(Event, frozen=True, tag="game"):
     deck: str
     coins: tuple[int, ...]
+    mode: Mode = Mode.ADD
 
 
 class Dealt(Event, frozen=True, tag="deal"):
@@ -26,7 +28,18 @@ class Played(Event, frozen=True, tag="play"):
     card: Card
     total: int
     drew: Card | None
-    """None if the bank broke."""
+    """None if the bank broke, except in Together."""
+
+
+class Swapped(Event, frozen=True, tag="swap"):
+    seat: int
+    card: Card
+    drew: Card
+
+
+class Scored(Event, frozen=True, tag="score"):
+    team: int
+    magpie: int
 
 
 class Broke(Event, frozen=True, tag="break"):
@@ -35,4 +48,4 @@ class Broke(Event, frozen=True, tag="break"):
 
 
 class Won(Event, frozen=True, tag="win"):
-    seat: int
+    seat: int | Side

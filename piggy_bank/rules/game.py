@@ -1,17 +1,13 @@
-"""A game, and the four moves that take it on: `deal`, `play`, `pay` and `finish`.
+"""A game of any of the three kinds as it stands, and how one begins. `moves.py` takes it on."""
 
-Each move gives a new game and one event, so a game can be saved between any two things shown.
-"""
-
-from collections.abc import Iterable
 from enum import StrEnum
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from piggy_bank.rules.cards import DECKS, Card, fits, sum_of
-from piggy_bank.rules.events import Began, Broke, Dealt, Played, Won
+from piggy_bank.rules.cards import DECKS, Card, fits, is_safe, sum_of
+from piggy_bank.rules.events import Began
+from piggy_bank.rules.modes import GOLD_TO_WIN, Mode, Side
 from piggy_bank.rules.sums import Sum
 
 PLAYERS = range(2, 5)
@@ -49,8 +45,13 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True):
     stock: tuple[Card, ...] = ()
     """Top first."""
     pile: tuple[Card, ...] = ()
-    """Top last."""
+    """Top last. In Together it is all the used cards, and is kept from bank to bank."""
     total: int = 0
+    """What is in the bank. Only a card that takes too many leaves it below zero."""
+    mode: Mode = Mode.ADD
+    team: int = 0
+    magpie: int = 0
+    """Together's gold. The seats have none of their own."""
 
     @property
     def bank(self) -> int:
@@ -66,14 +67,43 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True):
         return self.hands[self.turn]
 
     @property
+    def together(self) -> bool:
+        return self.mode is Mode.TOGETHER
+
+    @property
+    def room(self) -> int:
+        """How much more the cards can put in, or in Take Away take out."""
+        return self.total if self.mode is Mode.TAKE_AWAY else self.bank - self.total
+
+    @property
+    def broken(self) -> bool:
+        return not is_safe(self.total, self.bank)
+
+    @property
+    def last_card(self) -> Card | None:
+        """None until a card has gone into this bank."""
+        return self.pile[-1] if self.pile and (self.total or not self.together) else None
+
+    @property
     def last_sum(self) -> Sum:
         """How the top card made the total. What a special card found there is not kept."""
-        top = self.pile[-1]
-        return Sum(self.total - top, top) if isinstance(top, int) else Sum(self.total, 0)
+        top = self.last_card
+        change = self.sum_of(top).change if isinstance(top, int) else 0
+        return Sum(self.total - change, change)
+
+    @property
+    def fitting(self) -> list[int]:
+        """The places in the hand whose cards leave the bank whole."""
+        return [place for place, card in enumerate(self.hand) if self.fits(card)]
+
+    @property
+    def must_swap(self) -> bool:
+        """In Together no bank breaks by bad luck."""
+        return self.together and not self.fitting
 
     @property
     def seats_in(self) -> tuple[int, ...]:
-        return tuple(seat for seat, gold in enumerate(self.coins) if gold)
+        return tuple(seat for seat, gold in enumerate(self.coins) if gold or self.together)
 
     @property
     def richest(self) -> tuple[int, ...]:
@@ -82,16 +112,35 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def tied(self) -> bool:
         """Someone has run out, but the most gold is shared."""
-        return 0 in self.coins and len(self.richest) > 1
+        return len(self.seats_in) < len(self.coins) and len(self.richest) > 1
+
+    @property
+    def score(self) -> dict[Side, int]:
+        return {Side.TEAM: self.team, Side.MAGPIE: self.magpie}
+
+    @property
+    def scorer(self) -> Side:
+        """Who gets the gold for this bank in Together, once it is full or broken."""
+        return Side.MAGPIE if self.broken else Side.TEAM
+
+    @property
+    def winner(self) -> int | Side | None:
+        if self.together:
+            return next((side for side in Side if self.score[side] >= GOLD_TO_WIN[side]), None)
+        return self.richest[0] if 0 in self.coins and not self.tied else None
+
+    @property
+    def in_first_round(self) -> bool:
+        return min(self.coins) == self.starting_coins and not any(self.score.values())
 
     def sum_of(self, card: Card) -> Sum:
-        return sum_of(card, self.total, self.bank)
+        return sum_of(card, self.total, self.bank, self.mode)
 
     def fits(self, card: Card) -> bool:
-        return fits(card, self.total, self.bank)
+        return fits(card, self.total, self.bank, self.mode)
 
     def seat_after(self, seat: int) -> int:
-        """The next seat round the table that still has gold."""
+        """The next seat round the table that is still in the game."""
         return next((other for other in self.seats_in if other > seat), self.seats_in[0])
 
 
@@ -100,7 +149,9 @@ def coin_choices(players: int) -> tuple[int, ...]:
     return tuple(coins for coins in (2, 4, 6, 8) if coins * players <= GOLD_IN_BOX)
 
 
-def new_game(deck: str, players: int, coins: int, youngest: int, seed: int) -> tuple[Game, Began]:
+def new_game(
+    deck: str, players: int, coins: int, youngest: int, seed: int, mode: Mode = Mode.ADD
+) -> tuple[Game, Began]:
     """Share out the gold and shuffle the Piggy Bank cards."""
     if deck not in DECKS:
         raise IllegalMoveError(f"there is no deck {deck!r}; choose from {', '.join(DECKS)}")
@@ -112,6 +163,7 @@ def new_game(deck: str, players: int, coins: int, youngest: int, seed: int) -> t
     if youngest not in range(players):
         raise IllegalMoveError(f"there is no seat {youngest}")
     shuffler = Random(seed)
+    coins = 0 if mode is Mode.TOGETHER else coins
     banks = DECKS[deck].bank_cards
     game = Game(
         deck=deck,
@@ -121,99 +173,11 @@ def new_game(deck: str, players: int, coins: int, youngest: int, seed: int) -> t
         hands=((),) * players,
         leader=youngest,
         turn=youngest,
-        seed=_next_seed(shuffler),
+        seed=next_seed(shuffler),
+        mode=mode,
     )
-    return game, Began(deck, game.coins)
+    return game, Began(deck, game.coins, mode)
 
 
-def deal(game: Game) -> tuple[Game, Dealt]:
-    """Shuffle everything, deal five each and turn up a Coin card."""
-    _expect(game, Phase.DEAL)
-    shuffler = Random(game.seed)
-    stock = _shuffled(DECKS[game.deck].cards, shuffler)
-    hands = tuple(
-        tuple(stock.pop() for _ in range(HAND_SIZE if gold else 0)) for gold in game.coins
-    )
-    while not isinstance(start := stock[0], int):
-        shuffler.shuffle(stock)
-    game = replace(
-        game,
-        phase=Phase.PLAY,
-        hands=hands,
-        stock=tuple(stock[1:]),
-        pile=(start,),
-        total=start,
-        seed=_next_seed(shuffler),
-    )
-    return game, Dealt(game.bank, start, game.turn, hands)
-
-
-def play(game: Game, place: int) -> tuple[Game, Played]:
-    """Play the card at `place` in the hand; the card drawn takes its place."""
-    _expect(game, Phase.PLAY)
-    if place not in range(len(game.hand)):
-        raise IllegalMoveError(f"seat {game.turn} has no card at place {place}")
-    seat, card = game.turn, game.hand[place]
-    game = replace(game, pile=(*game.pile, card), total=game.sum_of(card).after)
-    if game.total > game.bank:
-        game = replace(_swap(game, place), phase=Phase.PAY)
-        return game, Played(seat, card, game.total, drew=None)
-    if not game.stock:
-        game = _restock(game)
-    drew = game.stock[0]
-    game = replace(_swap(game, place, drew), stock=game.stock[1:], turn=game.seat_after(seat))
-    return game, Played(seat, card, game.total, drew)
-
-
-def pay(game: Game) -> tuple[Game, Broke]:
-    """Whoever broke the bank gives up a gold coin, and the cards are gathered in."""
-    _expect(game, Phase.PAY)
-    breaker = game.turn
-    game = replace(game, coins=tuple(g - (s == breaker) for s, g in enumerate(game.coins)))
-    leader = game.seat_after(game.leader)
-    game = replace(
-        game,
-        phase=Phase.FINISH if 0 in game.coins and not game.tied else Phase.DEAL,
-        banks=(*game.banks[1:], game.bank),
-        hands=((),) * len(game.hands),
-        stock=(),
-        pile=(),
-        total=0,
-        leader=leader,
-        turn=leader,
-    )
-    return game, Broke(breaker, game.coins)
-
-
-def finish(game: Game) -> tuple[Game, Won]:
-    """The one player with the most gold wins."""
-    _expect(game, Phase.FINISH)
-    return replace(game, phase=Phase.OVER), Won(game.richest[0])
-
-
-def _expect(game: Game, move: Phase) -> None:
-    if game.phase is not move:
-        raise IllegalMoveError(f"cannot {move} now: the game is at '{game.phase}'")
-
-
-def _swap(game: Game, place: int, *drawn: Card) -> Game:
-    hands = list(game.hands)
-    hands[game.turn] = game.hand[:place] + drawn + game.hand[place + 1 :]
-    return replace(game, hands=tuple(hands))
-
-
-def _restock(game: Game) -> Game:
-    """The pile, except its top card, becomes the new stock."""
-    shuffler = Random(game.seed)
-    stock = tuple(_shuffled(game.pile[:-1], shuffler))
-    return replace(game, stock=stock, pile=game.pile[-1:], seed=_next_seed(shuffler))
-
-
-def _shuffled(cards: Iterable[Card], shuffler: Random) -> list[Card]:
-    pack = list(cards)
-    shuffler.shuffle(pack)
-    return pack
-
-
-def _next_seed(shuffler: Random) -> int:
+def next_seed(shuffler: Random) -> int:
     return shuffler.getrandbits(53)  # as many as any JSON reader keeps exactly

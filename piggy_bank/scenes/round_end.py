@@ -1,26 +1,30 @@
-"""The end of a round: the bank bursts, a gold coin is paid, and perhaps the game is decided."""
+"""The end of a round: the bank has its show, a gold coin moves, and perhaps the game is decided."""
 
 from piggy_bank.pigs.characters import Pig
-from piggy_bank.rules.game import Phase, deal, finish, pay, play
+from piggy_bank.rules.game import Phase
+from piggy_bank.rules.moves import deal, finish, pay, play
 from piggy_bank.scenes.common.context import Result
 from piggy_bank.scenes.common.table_screen import TableScreen
 from piggy_bank.speech import lines
-from piggy_bank.stage.timeline import Script, after, during, together, until, wait
-from piggy_bank.widgets.table import cards
+from piggy_bank.stage.timeline import Script, after, together, until, wait
+from piggy_bank.widgets.characters.portrait import Mood
 
-GLIMPSE_SECONDS = 0.35
+FLICK_SECONDS = 0.26
+"""A card's flight, when the pigs play among themselves."""
 
 
 class RoundEnd(TableScreen):
     name = "round_end"
 
     def script(self) -> Script:
-        if self.game.phase is Phase.PAY:
-            yield from self.break_the_bank()
-            game, broke = pay(self.game)
-            yield from self.commit(game, broke)
-            yield from together(self.pay_up(broke.seat), after(1, self.tabletop.gather()))
-            self.tabletop.seats[broke.seat].light(False)
+        if (ended := self.game).phase is Phase.PAY:
+            yield from self.end_the_round()
+            game, settled = pay(ended)
+            yield from self.commit(game, settled)
+            gathering = after(1.5 if game.together else 1, self.tabletop.gather(game))
+            yield from together(self.hand_out_the_gold(settled, ended), gathering)
+            for seat in self.tabletop.seats:
+                seat.light(False)
             yield from together(self.cues.quiet(), wait(0.5))
         if self.game.tied and self.game.phase is not Phase.FINISH:
             yield from together(self.tabletop.show_tie(self.game), self.cues.say(lines.TIE))
@@ -33,44 +37,41 @@ class RoundEnd(TableScreen):
             self.go.table(wipe=False)
 
     def _let_the_pigs_settle_it(self) -> Script:
-        """By the same rules, but in a few seconds, so only glimpses are shown and no total said."""
-        yield from during(self._play_out(), self._glimpse())
-        yield from together(self.cues.quiet(), wait(1))
+        """By the same rules and with the cards in sight, but quickly, and with no total said."""
+        tabletop = self.tabletop
+        while self.game.phase is not Phase.FINISH:
+            yield from self.commit(*deal(self.game))
+            tabletop.lay_out(self.game)
+            yield from tabletop.hands.deal(self.game.hands, seconds=0.2)
+            while self.game.phase is Phase.PLAY:
+                yield from self._flick_a_card()
+            breaker = tabletop.seats[self.game.turn]
+            breaker.feel(Mood.SURPRISED)
+            self.cues.sound("pop")
+            yield from self.commit(*pay(self.game))
+            yield from together(breaker.pay(1), after(0.6, tabletop.gather(self.game, 0.15)))
+            tabletop.tally.bank.show(0, 0, self.game.unit)
+            tabletop.tally.sum_board.show_total(0)
+        yield from together(self.cues.quiet(), wait(0.5))
 
-    def _play_out(self) -> Script:
-        while (phase := self.game.phase) is not Phase.FINISH:
-            turn = self.game.turn
-            if phase is Phase.DEAL:
-                yield from self.commit(*deal(self.game))
-            elif phase is Phase.PLAY:
-                place = yield from self.ponder(Pig(self.match.table.seats[turn]))
-                yield from self.commit(*play(self.game, place))
-            else:
-                self._show_position()
-                yield from self.commit(*pay(self.game))
-                self.cues.start(self.tabletop.seats[turn].pay(1))
-                yield from wait(GLIMPSE_SECONDS)
-
-    def _glimpse(self) -> Script:
-        while True:
-            yield from wait(GLIMPSE_SECONDS)
-            if self.game.phase is Phase.PLAY:
-                self._show_position()
-
-    def _show_position(self) -> None:
-        game = self.game
-        self.cues.sound("card-place")
-        self.tabletop.bank_card.picture = cards.bank_face(game.bank)
-        self.tabletop.tally.bank.show(game.bank, game.total, game.unit)
-        self.tabletop.tally.sum_board.show_total(game.total)
-        self.tabletop.show_turn(game.turn)
+    def _flick_a_card(self) -> Script:
+        before, tabletop = self.game, self.tabletop
+        tabletop.show_turn(before.turn)
+        place = yield from self.ponder(Pig(self.match.table.seats[before.turn]))
+        game, played = play(before, place)
+        yield from self.commit(game, played)
+        card = tabletop.hands.take(played.seat, place)
+        self.cues.start(tabletop.refill(played, place, FLICK_SECONDS))
+        yield from tabletop.pile.receive(card, played.card, game.last_sum, FLICK_SECONDS)
+        tabletop.show_total(game)
 
     def _finish(self) -> Script:
         """One save ends the game and gives every child their coins, so a crash loses neither."""
         family, table = self.family, self.match.table
         self.match.game, won = finish(self.game)
         family.reward(table)
-        result = Result(self.match, won.seat, family.record_result(table, won.seat))
+        challenger = family.record_result(table, won.seat) if isinstance(won.seat, int) else None
+        result = Result(self.match, won.seat, challenger)
         family.match = None
         family.reseat(table.seats)
         yield from until(self.context.keep(won).is_set)

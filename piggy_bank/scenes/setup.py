@@ -1,4 +1,4 @@
-"""Setting the table, all in pictures: who plays, with which deck, for how much gold."""
+"""Setting the table, all in pictures: who plays, and which game."""
 
 from functools import partial
 
@@ -7,30 +7,32 @@ from msgspec.structs import replace
 from piggy_bank.family.people import Animal
 from piggy_bank.family.seats import Character, Table
 from piggy_bank.pigs.characters import Pig
-from piggy_bank.rules.cards import DECKS
-from piggy_bank.rules.game import PLAYERS, coin_choices
+from piggy_bank.rules.game import PLAYERS
+from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.common.context import Context
+from piggy_bank.scenes.common.options import Options
 from piggy_bank.scenes.common.people.picker import Picker
 from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.scenes.common.starting import start_game
-from piggy_bank.speech import lines
+from piggy_bank.speech import games, lines
 from piggy_bank.speech.line import Line
 from piggy_bank.stage.layout import box, middle, row
 from piggy_bank.stage.pictures import Panel, Picture, Svg, stack
 from piggy_bank.stage.timeline import Script
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.characters.portrait import likeness
-from piggy_bank.widgets.controls.badges import age_badge, deck_badge, gold_badge, strength_badge
+from piggy_bank.widgets.controls.badges import age_badge, game_badge, options_badge, strength_badge
 from piggy_bank.widgets.controls.button import disc, tile
 from piggy_bank.widgets.controls.prompts import coax
 
-SEAT_WIDTH, SEAT_HEIGHT, SEATS_Y = 216, 300, 185
-OPTION_HEIGHT, OPTIONS_Y = 128, 456
+SEAT_WIDTH, SEAT_HEIGHT, SEATS_Y = 216, 272, 154
+GAME_WIDTH, GAME_HEIGHT, GAMES_Y = 272, 184, 434
+TICK = stack(Panel(54, 54, 27, palette.PLUM), Svg("icons/check", 0.42))
 
 
 class Setup(Screen):
     name = "setup"
-    caption_y = 363
+    caption_y = 316
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -38,10 +40,12 @@ class Setup(Screen):
         self._lay_out()
 
     def script(self) -> Script:
-        return coax(self.cues, [self._play], [lines.WHO_PLAYS], [lines.WHEN_READY])
+        return coax(
+            self.cues, [self._play], [games.CHOOSE_A_GAME, lines.WHO_PLAYS], [lines.WHEN_READY]
+        )
 
     def come_back(self) -> None:
-        self._lay_out()  # someone may have changed their hat
+        self._lay_out()  # someone may have changed their hat, or the deck
 
     def escape(self) -> None:
         self.go.title()
@@ -58,39 +62,37 @@ class Setup(Screen):
             else:
                 empty = Panel(SEAT_WIDTH, SEAT_HEIGHT, 30, palette.SKY, palette.WHITE, 6)
                 self.add_button("add", stack(empty, disc("plus", 110)), rect, self._add)
-        amounts = coin_choices(len(table.seats))
-        left = 404 - 61 * len(amounts)
-        for index, deck in enumerate(DECKS):
-            picture = stack(tile(196, OPTION_HEIGHT, deck == table.deck), (deck_badge(deck), 0, -4))
-            rect = box((left + index * 212, OPTIONS_Y), 196, OPTION_HEIGHT)
-            choose = partial(self._choose, replace(table, deck=deck), lines.DECK[deck])
-            self.add_button(f"deck-{deck}", picture, rect, choose)
-        for index, coins in enumerate(amounts):
-            face = tile(108, OPTION_HEIGHT, coins == table.coins)
-            picture = stack(face, (gold_badge(coins), 0, -4))
-            rect = box((left + 638 + index * 122, OPTIONS_Y), 108, OPTION_HEIGHT)
-            choose = partial(self._choose, replace(table, coins=coins), lines.gold_each(coins))
-            self.add_button(f"gold-{coins}", picture, rect, choose)
+        for mode, at in zip(Mode, row(len(Mode), 300, middle(GAMES_Y)), strict=True):
+            chosen = mode is table.mode
+            tick = [(TICK, 120, -72)] if chosen else []
+            picture = stack(tile(GAME_WIDTH, GAME_HEIGHT, chosen), (game_badge(mode), 0, -4), *tick)
+            choose = partial(self._choose, replace(table, mode=mode), games.ABOUT[mode])
+            self.add_button(f"mode-{mode}", picture, box(at, GAME_WIDTH, GAME_HEIGHT), choose)
+        box_lid = stack(tile(104, 104, radius=52), (options_badge(table), 0, -3))
+        self.add_button("options", box_lid, box((116, 630), 108, 108), self._open_options)
         show_me = stack(tile(104, 104, radius=52), (Svg("effects/pointer", 0.58), 0, -2))
         guided = partial(start_game, self.context, guided=True)
         self.add_button("tutorial", show_me, box((1164, 630), 108, 108), guided)
         self._play = self.add_round_button(
-            "go", "play", middle(622), 164, partial(start_game, self.context)
+            "go", "play", middle(626), 164, partial(start_game, self.context)
         )
 
     def _seat_picture(self, who: Character) -> Picture:
         if isinstance(who, Pig):
-            face, badge = likeness(who, 0.76), strength_badge(who, 0.7)
+            face, badge = likeness(who, 0.7), strength_badge(who, 0.7)
         else:
             person = self.family.people[who]
-            face, badge = likeness(who, 0.76, person.wearing), age_badge(person.age)
-        return stack(tile(SEAT_WIDTH, SEAT_HEIGHT, radius=30), (face, 0, -42), (badge, 0, 102))
+            face, badge = likeness(who, 0.7, person.wearing), age_badge(person.age)
+        return stack(tile(SEAT_WIDTH, SEAT_HEIGHT, radius=30), (face, 0, -36), (badge, 0, 92))
 
     def _choose(self, table: Table, line: Line) -> None:
         self.family.table = table
         self.context.keep()
         self._lay_out()
         self.cues.tell(line)
+
+    def _open_options(self) -> None:
+        self.open(Options(self.context))
 
     def _add(self) -> None:
         seats = self.family.next_table.seats

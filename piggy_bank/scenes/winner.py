@@ -10,12 +10,14 @@ from piggy_bank.family.seats import Character
 from piggy_bank.family.stall import can_shop
 from piggy_bank.family.things import THINGS
 from piggy_bank.pigs.characters import Pig
+from piggy_bank.rules.modes import Side
 from piggy_bank.scenes.common.context import Context, Result
 from piggy_bank.scenes.common.play_screen import PlayScreen
 from piggy_bank.scenes.common.question import Question
 from piggy_bank.scenes.common.starting import start_game
 from piggy_bank.scenes.common.sunset import SettingSun
-from piggy_bank.speech import farm, lines
+from piggy_bank.speech import farm, games, lines
+from piggy_bank.speech.line import Line
 from piggy_bank.stage.layout import grid, middle, row
 from piggy_bank.stage.motion import appear, fly, squash
 from piggy_bank.stage.pictures import Backdrop, Picture, Svg, Text, stack
@@ -33,6 +35,7 @@ from piggy_bank.widgets.effects.bunting import FLAGS, Bunting
 from piggy_bank.widgets.effects.sparkles import RAYS, confetti, sparkle
 from piggy_bank.widgets.farm.dusk import at_dusk
 from piggy_bank.widgets.farm.savings import Savings
+from piggy_bank.widgets.table.finale import Finale
 
 STAND, STANDS_Y, FIGURE_SIZE = tile(272, 136), 402, 0.6
 FIGURES_Y = STANDS_Y - 64 - SOLES * FIGURE_SIZE
@@ -66,26 +69,26 @@ class Winner(PlayScreen):
         self._figures: dict[Character, Figure] = {}
         self._stands: dict[Character, Sprite] = {}
         places = row(len(seats), 296 if len(seats) == 4 else 360, middle(FIGURES_Y))
+        self._finale: Finale | None = None
+        if (game := result.match.game).together:
+            self._finale = self.content.add(Finale(self.cues, game.score, STANDS_Y, places))
         for who, at in zip(seats, places, strict=True):
-            self._stands[who] = self.content.add(Sprite(self._empty_stand, (at[0], STANDS_Y)))
+            stand = None if game.together else self._empty_stand
+            self._stands[who] = self.content.add(Sprite(stand, (at[0], STANDS_Y)))
             figure = Figure(self.cues, who, at, FIGURE_SIZE, self.family.worn_by(who))
             self._figures[who] = self.content.add(figure)
         poses = (pose for figure in self._figures.values() for pose in figure.poses)
         self.ahead = (FLAGS, HALO, RAYS, TROPHY, *poses)
 
     def script(self) -> Script:
-        result, seats = self._result, self._result.match.table.seats
-        gold = dict(zip(seats, result.match.game.coins, strict=True))
+        result = self._result
+        if isinstance(result.winner, Side):
+            yield from self._end_together(result.winner)
+        else:
+            yield from self._end_with_a_winner(result.match.table.seats[result.winner])
         if self._returning:
-            for who in seats:
-                self._show_gold(who, gold[who])
-            self._crown(seats[result.winner])
             self._show_savings(unpaid=0)
         else:
-            yield from self.cues.say(lines.COUNT_THE_GOLD)
-            for who in sorted(seats, key=gold.__getitem__):
-                yield from self._count(who, gold[who])
-            yield from self._celebrate(seats[result.winner])
             yield from self._pay_the_children()
             if result.challenger:
                 self._meet(result.challenger)
@@ -112,6 +115,34 @@ class Winner(PlayScreen):
     @property
     def _empty_stand(self) -> Picture:
         return stack(STAND, *((Svg("coins/gold-gone", 0.76), *at) for at in self._slots))
+
+    def _end_with_a_winner(self, winner: Character) -> Script:
+        gold = dict(zip(self._figures, self._result.match.game.coins, strict=True))
+        if self._returning:
+            for who, coins in gold.items():
+                self._show_gold(who, coins)
+            self._crown(winner)
+            return
+        yield from self.cues.say(lines.COUNT_THE_GOLD)
+        for who in sorted(gold, key=gold.__getitem__):
+            yield from self._count(who, gold[who])
+        self._crown(winner)
+        yield from self._celebrate([winner], lines.WINS[winner])
+        yield from self._cheer_everyone()
+
+    def _end_together(self, winner: Side) -> Script:
+        assert self._finale
+        if self._returning:
+            self._finale.skip_to_the_end(winner)
+            return
+        if winner is Side.TEAM:
+            yield from self._finale.count_the_teams_gold()
+            self._finale.crown_the_team()
+            yield from self._celebrate([*self._figures], games.WINS[winner])
+        else:
+            self._finale.show_the_teams_gold()
+            yield from self._finale.joke()
+        yield from self._cheer_everyone()
 
     def _show_gold(self, who: Character, gold: int) -> None:
         coins = ((Svg("coins/gold", 0.8), *at) for at in self._slots[:gold])
@@ -143,17 +174,19 @@ class Winner(PlayScreen):
         self.cues.start(appear(self._rays, 0.4))
         self.cues.start(appear(self.content.add(Sprite(TROPHY, (x + 112, STANDS_Y - 116)))))
 
-    def _celebrate(self, winner: Character) -> Script:
-        self._crown(winner)
+    def _celebrate(self, winners: list[Character], news: Line) -> Script:
         self.cues.sound("win")
         confetti(self.cues)
-        self._figures[winner].cheer()
+        for winner in winners:
+            self._figures[winner].cheer()
         yield from wait(1.2)
-        yield from self.cues.say(lines.WINS[winner])
+        yield from self.cues.say(news)
+
+    def _cheer_everyone(self) -> Script:
         for figure in self._figures.values():
             figure.cheer()
             sparkle(self.cues, (figure.x, FACES_Y), 150, "heart")
-        yield from self.cues.say(lines.WELL_PLAYED)
+        yield from self.cues.say(games.WELL_PLAYED[self._result.match.game.mode])
 
     def _show_savings(self, unpaid: int) -> list[Savings]:
         banks = []

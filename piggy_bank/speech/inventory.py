@@ -1,19 +1,18 @@
 """The list of everything that can be said. It drives the rendering and the coverage test."""
 
 from collections.abc import Iterable, Iterator
-from itertools import product, starmap
 
 from msgspec.structs import astuple
 
 from piggy_bank.family.things import EVERY_PRICE
-from piggy_bank.practice.at_the_table import table_total
+from piggy_bank.practice.at_the_table import every_question
 from piggy_bank.practice.mistakes import Mistake, demonstration
 from piggy_bank.practice.problem import Problem, Total
 from piggy_bank.practice.problems.pay_the_price import payment
 from piggy_bank.practice.skills import SKILLS
-from piggy_bank.rules.cards import DECKS, Deck
+from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.sums import Sum
-from piggy_bank.speech import farm, lines, teaching
+from piggy_bank.speech import farm, games, lines, teaching
 from piggy_bank.speech.line import Line
 from piggy_bank.speech.words import words_for
 
@@ -23,17 +22,18 @@ STARTING_GOLD = (2, 4, 6, 8)
 
 def every_line() -> list[Line]:
     """Each line once, always in the same order."""
-    fixed = _lines_in([*vars(lines).values(), *vars(teaching).values(), *vars(farm).values()])
+    modules = lines, teaching, farm, games
+    fixed = _lines_in(value for module in modules for value in vars(module).values())
     taught = (line for problem in every_problem() for line in said_about(problem))
     return list(dict.fromkeys([*fixed, *_at_the_table(), *taught, *_on_the_farm()]))
 
 
 def every_problem() -> list[Problem]:
-    """Those of practice, its demonstrations, and the totals asked at the table."""
+    """Those of practice, its demonstrations, and the questions asked at the table."""
     practised = [problem for skill in SKILLS.values() for problem in skill.problems]
     shown = dict.fromkeys(problem.demonstration() for problem in practised)
-    totals = [table_total(one, deck) for deck in DECKS.values() for one in _sums_with(deck)]
-    return [*practised, *shown, *totals]
+    asked = [problem for deck in DECKS.values() for problem in every_question(deck)]
+    return [*practised, *shown, *asked]
 
 
 def said_about(problem: Problem) -> Iterator[Line]:
@@ -63,12 +63,14 @@ def _lines_in(values: Iterable[object]) -> Iterator[Line]:
 def _at_the_table() -> Iterator[Line]:
     for deck in DECKS.values():
         yield from map(lines.number, range(0, deck.highest_total + 1, deck.unit))
-        yield from map(lines.whole_sum, _sums_with(deck))
+        for card in deck.coin_cards:
+            yield from (lines.more_than(card, left) for left in range(0, card, deck.unit))
         yield from map(lines.start_with, deck.coin_cards)
         for bank in deck.bank_cards:
             yield from (lines.bank_holds(bank), lines.pig_out(bank))
             too_many = Sum(bank, max(deck.coin_cards)).counted(deck.unit)
             yield from (lines.more_than(total, bank) for total in too_many)
+    yield from games.with_numbers()
     yield from map(lines.gold_each, STARTING_GOLD)
     yield from map(lines.gold_coins, GOLD)
 
@@ -79,9 +81,3 @@ def _on_the_farm() -> Iterator[Line]:
         words = words_for(problem)
         yield from _lines_in((words.question, words.conclusion))
         yield from _said_of_misses(problem)
-
-
-def _sums_with(deck: Deck) -> list[Sum]:
-    """Each total that leaves a bank whole, with each Coin card."""
-    totals = range(0, max(deck.bank_cards) + 1, deck.unit)
-    return [*starmap(Sum, product(totals, sorted({*deck.coin_cards})))]

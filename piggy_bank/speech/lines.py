@@ -77,6 +77,8 @@ def whole_sum(sum_: Sum) -> Line:
 
 
 def what_is(sum_: Sum) -> Line:
+    if sum_.takes_away:
+        return Line("{0} take away {1} leaves how many?", (sum_.before, sum_.size))
     return Line("What is {0} plus {1}?", (sum_.before, sum_.size))
 
 
@@ -193,12 +195,6 @@ def gold_coins(coins: int) -> Line:
 ALL_DONE = Line("You reached the end of the path!")
 READY_TO_ADD = Line("You can add so well! Do you want to find the totals in the game too?")
 
-
 # The guided round
 
 HERE_IS_THE_BANK = Line("This is the piggy bank. It has a space for every coin.")
-PUT_COINS_IN = Line("Cards put coins in the bank. Tap this card.")
-WATCH_IT_FILL = Line("Look, it's filling up! Now tap this card.")
-FULL_IS_FINE = Line("The bank is full, and that's fine. Now watch Penny.")
-TOO_MANY = Line("Too many coins, and the bank breaks!")
-KEEP_YOUR_GOLD = Line("To keep your gold, play cards that fit. Let's play!")

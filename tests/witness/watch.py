@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import takewhile
 from math import inf
 
+from piggy_bank.rules.game import Phase
 from tests.witness import practice, table, words
 from tools.harness.sight import look
 
@@ -49,7 +50,8 @@ class Witness:
         if puppet.scene == "table" and (turn := scene.game) is not self._turn:
             # The rules have just moved on, and the screen still shows the position before.
             before, self._turn = self._turn, turn
-            if before and before.pile and turn.pile and before.turn not in table.people(puppet):
+            in_play = before and before.phase is Phase.PLAY and turn.phase is not Phase.DEAL
+            if in_play and before.turn not in table.people(puppet):
                 table.check_position(look(puppet), puppet, before)
                 self.checked["pig's turn"] += 1
 
@@ -80,13 +82,13 @@ class Witness:
                 practice.check_the_bell(sight, puppet)
         elif puppet.scene in ("table", "tutorial") and ways[0].startswith("card-"):
             game, (tapped, tapped_in) = words.game_of(puppet), self._tapped
-            second_look = game.hand[int(tapped[-1])] if tapped_in is game else 0
+            again = tapped_in is game and tapped.startswith("card-")
+            second_look = game.hand[int(tapped[-1])] if again else 0
             table.check_position(sight, puppet, game, second_look)
             table.check_hand(sight, puppet, game)
             self.checked["person's turn"] += 1
         elif puppet.scene == "table":
-            table.check_question(sight, puppet)
-            self.checked["question"] += 1
+            self.checked[table.check_question(sight, puppet)] += 1
         elif puppet.scene == "winner":
             table.check_winner(sight, puppet)
             self.checked["winner"] += 1

@@ -4,11 +4,13 @@ import re
 
 from pygame import FRect
 
+from piggy_bank.rules.modes import Mode
 from piggy_bank.speech.lines import NAMES
 from tests.witness.activities import count
 from tools.harness.sight import COINS, Sight
 
 CHECKS = {}
+ABOVE_THE_NEST = FRect(0, 0, 1280, 600)
 BANK = FRect(400, 150, 480, 330)
 
 
@@ -31,6 +33,7 @@ def check(clip, sight: Sight, puppet):
             if puppet.scene != "tutorial"
             else "Penny"
         )
+    assert not re.search(r"[-−]\d", " ".join((clip.text, *sight.writing))), "a negative number"
     for pattern, function in CHECKS.items():
         if said := pattern.fullmatch(clip.text):
             function(sight, puppet, *map(int, said.groups()))
@@ -83,7 +86,37 @@ def addition(sight, puppet, before, added, total):
 def subtraction(sight, puppet, before, taken, left):
     assert before - taken == left
     assert written(sight, f"{before} − {taken} = {left}")
-    assert (coins_in_the_bank(sight) if sight.bank() else left) == left
+    if sight.sign == f"{before} − {taken} = {left}" and (game := game_of(puppet)):
+        assert (game.total, game.pile[-1], coins_in_the_bank(sight)) == (left, taken, left)
+    elif not game_of(puppet):
+        assert (coins_in_the_bank(sight) if sight.bank() else left) == left
+
+
+@on(r"# take away # leaves how many\?")
+def question_of_taking(sight, puppet, before, taken):
+    assert written(sight, f"{before} − {taken} = ?")
+
+
+@on(r"(?:Only|Just|I see) # (?:space|coin)s?(?: left)?[.!]")
+def thinking_aloud(sight, puppet, pieces):
+    """The card is in the air, and no coin has moved."""
+    bank, said = sight.bank(game_of(puppet).unit), puppet.records("say")[-1]["text"]
+    left = bank.inside if "coin" in said else bank.holds - bank.inside
+    assert left == pieces * game_of(puppet).unit
+
+
+@on(r"I (?:have )?left (?:you )?room for #[.!]")
+def left_room(sight, puppet, room):
+    game = game_of(puppet)
+    bank = sight.bank(game.unit)
+    assert bank.holds - bank.inside == room
+    assert room in game.hand
+
+
+@on(r"There is room for #\.")
+def room_for(sight, puppet, room):
+    game = game_of(puppet)
+    assert sight.sign == f"{game.total} + {room} = {game.bank}"
 
 
 @on(r"What is # plus #\?")
@@ -99,7 +132,9 @@ def counted(sight, puppet, number):
     elif game := game_of(puppet):
         badges = [m.text for m in sight.within(BANK).marks if m.text and m.picture.size > 50]
         assert badges in ([str(number)], [])  # a long word outlasts its badge
-        assert number in range(0, game.total + 1, game.unit)
+        ends = sorted((game.total, game.last_sum.before))
+        least = ends[0] if game.mode is Mode.TAKE_AWAY and not sight.slate.marks else 0
+        assert number in range(least, ends[1] + 1, game.unit)
 
 
 @on(r"(?:Let's try|We need) #\.")
@@ -160,8 +195,12 @@ def oink_oink(sight, puppet, total):
 @on(r"# is more than #\.")
 def more_than(sight, puppet, total, holds):
     assert sight.sign in (f"{total} > {holds}", f"{holds} < {total}")
+    game = game_of(puppet)
+    if game and game.mode is Mode.TAKE_AWAY:
+        assert (game.pile[-1], coins_in_the_bank(sight)) == (total, holds)
+        return
     assert sight.bank_card == holds or sight.art("places/orchard/basket")
-    if game := game_of(puppet):
+    if game:
         assert (game.total, game.bank) == (total, holds)
 
 
@@ -182,5 +221,8 @@ def start(sight, puppet, total):
 
 @on(r"# gold coins?\.")
 def gold(sight, puppet, coins):
+    if scores := puppet.records("score"):
+        assert coins == scores[-1]["team"] == len(sight.within(ABOVE_THE_NEST).art("coins/gold"))
+        return
     assert coins in sight.numerals
     assert coins in puppet.records("break")[-1]["coins"]

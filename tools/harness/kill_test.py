@@ -148,6 +148,8 @@ class Household:
                 tried.add(fact)
             self._note_coins(record, scene)
             self._seen["sittings finished"] += text == lines.ALL_DONE.wording
+            if kind == "game":
+                self._seen[f"games of {record['mode']}"] += 1
             if kind in (*KINDS, "activity", "bought"):
                 self._seen[f"record {kind}"] += 1
         return scene

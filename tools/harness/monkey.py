@@ -26,6 +26,7 @@ from piggy_bank.practice.progress import Sitting
 from piggy_bank.practice.skills import LEVELS
 from piggy_bank.rules.cards import DECKS
 from piggy_bank.rules.game import PLAYERS
+from piggy_bank.rules.modes import Mode
 from piggy_bank.speech.language import languages
 from tools.harness.gestures import Gestures
 from tools.harness.puppet import Puppet, Record
@@ -56,7 +57,8 @@ def random_family(number: int, rng: Random) -> Family:
         sunset=rng.choice((1, 15)),
         language=rng.choice(languages()),
     )
-    family = Family(settings=settings, table=Table(tuple(seats), rng.choice([*DECKS]), coins=2))
+    table = Table(tuple(seats), rng.choice([*DECKS]), 2, rng.choice([*Mode]))
+    family = Family(settings=settings, table=table)
     for animal in family.next_table.animals:
         person = family.people[animal] = Person(animal, rng.choice([*Age]))
         person.progress.start_level = rng.choice([*LEVELS])
@@ -71,7 +73,7 @@ class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
         self.events = 0
         self.seen: Counter[str] = Counter()
-        """How often each scene, kind of record, size of table and kind of help was met."""
+        """How often each scene, kind of record, game, size of table and kind of help was met."""
         self._folder, self._rng = folder, Random(seed)
 
     def run(self, events: int, enough: Set[str] | None = None) -> None:
@@ -118,6 +120,7 @@ class Monkey:
     def _note_the_table(self, puppet: Puppet) -> None:
         if puppet.scene == "table" and puppet.ways_on() and (match := puppet.family.match):
             self.seen[f"players {len(match.table.seats)}"] += 1
+            self.seen[f"mode {match.game.mode}"] += 1
             if (who := match.table.seats[match.game.turn]) in puppet.family.people:
                 self.seen[f"help {puppet.family.people[Animal(who)].help}"] += 1
 

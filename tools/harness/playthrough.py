@@ -1,4 +1,4 @@
-"""Play a built game as a family would: hear it, win or lose a game, practise, and come back."""
+"""Play a built game as a family would: hear it, play each game, practise, and come back."""
 
 import argparse
 import json
@@ -15,6 +15,7 @@ from subprocess import SubprocessError
 from tempfile import TemporaryDirectory
 
 from piggy_bank import ASSETS
+from piggy_bank.rules.modes import Mode
 from tools.harness.desktop import Desktop, virtual_desktop
 from tools.harness.driver import PlayError, Program, Record, RunningGame, running
 from tools.harness.ways import ways_on
@@ -65,8 +66,17 @@ def play_through(program: Program, desktop: Desktop, language: str = "en") -> st
             _practise(game)
             game.close()
         _check_remembered(before, [record["people"] for record in game.all("family")])
+        for mode in (Mode.TAKE_AWAY, Mode.TOGETHER):
+            with running(program, desktop, *flags, **locale) as game:
+                _choose(game, mode, folder / "save.json")
+                _play_a_game(game)
+                totals += _count_spoken_totals(game.records)
+                _check_language(game.all("say"), language)
+                game.close()
         _open_an_old_save(program, desktop)
-    return f"{totals} totals spoken; a thing bought outlived a restart; a format-1 save played on"
+    return (
+        f"{totals} totals in 3 games; a thing bought outlived a restart; a format-1 save played on"
+    )
 
 
 def _open_an_old_save(program: Program, desktop: Desktop) -> None:
@@ -92,6 +102,15 @@ def _open_an_old_save(program: Program, desktop: Desktop) -> None:
         raise PlayError(f"the format-1 save opened as {opened}; its original was kept: {kept}")
     if game.all("game"):
         raise PlayError("the format-1 save's game was not carried on")
+
+
+def _choose(game: RunningGame, mode: Mode, save: Path) -> None:
+    name = f"mode-{mode}"
+    game.tap("go", "setup")
+    game.play_until(
+        lambda: json.loads(save.read_bytes())["table"]["mode"] == mode,
+        lambda: name if name in game.targets else None,
+    )
 
 
 def _play_a_game(game: RunningGame) -> None:
@@ -124,7 +143,8 @@ def _count_spoken_totals(records: Sequence[Record]) -> int:
         elif record["kind"] == "say" and turns:
             turns[-1][1].extend(re.findall(r"\d+", record["text"]))
     for play, numbers in turns:
-        if str(play["total"]) not in numbers:
+        # A card that takes too many has no total, and the reason is given.
+        if str(play["total"] if play["total"] >= 0 else play["card"]) not in numbers:
             raise PlayError(f"the total was not spoken after {play}")
     if not turns:
         raise PlayError("the trace holds no play")

@@ -9,12 +9,14 @@ import msgspec
 from msgspec.structs import replace
 
 from piggy_bank.family.family import Family
-from piggy_bank.rules.cards import DECKS
-from piggy_bank.rules.events import Began, Broke, Dealt, Played, Won
-from piggy_bank.rules.game import HAND_SIZE, Game, Phase, finish, new_game, pay, play
+from piggy_bank.rules.cards import DECKS, Card
+from piggy_bank.rules.events import Began, Broke, Dealt, Played, Scored, Swapped, Won
+from piggy_bank.rules.game import HAND_SIZE, Game, Phase, new_game
+from piggy_bank.rules.modes import Mode
+from piggy_bank.rules.moves import finish, pay, take_turn
 
-KINDS = "game", "deal", "play", "break", "win"
-Move = Began | Dealt | Played | Broke | Won
+KINDS = "game", "deal", "play", "swap", "break", "score", "win"
+Move = Began | Dealt | Played | Swapped | Broke | Scored | Won
 
 
 class FaultError(Exception):
@@ -67,15 +69,16 @@ class Referee:
         game = self.game
         if isinstance(event, Began):
             require(not game or self._asked, "a game was abandoned without asking")
-            self.game, due = new_game(event.deck, len(event.coins), event.coins[0], 0, seed=0)
+            gold = event.coins[0] or 2  # Together shares none out
+            self.game, due = new_game(event.deck, len(event.coins), gold, 0, 0, event.mode)
             self._asked = False
         elif game is None:
             raise FaultError("no game is in progress")
         elif isinstance(event, Dealt):
             self.game, due = _dealt(game, event), event
-        elif isinstance(event, Played):
+        elif isinstance(event, Played | Swapped):
             self.game, due = _played(game, event)
-        elif isinstance(event, Broke):
+        elif isinstance(event, Broke | Scored):
             self.game, due = pay(game)
         else:
             self.game, due = None, finish(game)[1]
@@ -84,38 +87,46 @@ class Referee:
 
 def _moves_that_might_lead(game: Game | None, saved: Game | None) -> Iterator[Move]:
     if saved:
-        yield Began(saved.deck, saved.coins)
-    if game and not saved:
-        yield Won(game.richest[0])
+        yield Began(saved.deck, saved.coins, saved.mode)
+    if game and not saved and game.winner is not None:
+        yield Won(game.winner)
     if game and saved and len(game.hands) == len(saved.hands):
         yield Broke(game.turn, saved.coins)
-        if saved.pile == (saved.total,):
-            yield Dealt(saved.bank, saved.total, saved.leader, saved.hands)
-        if saved.pile:
-            for drew in (*saved.hands[game.turn], None):
+        yield Scored(saved.team, saved.magpie)
+        yield Dealt(saved.bank, saved.last_sum.size, saved.leader, saved.hands)
+        for drew in (*saved.hands[game.turn], None):
+            if saved.pile:
                 yield Played(game.turn, saved.pile[-1], saved.total, drew)
+            if drew:
+                yield from (Swapped(game.turn, card, drew) for card in game.hand)
 
 
 def _dealt(game: Game, deal: Dealt) -> Game:
     require(game.phase is Phase.DEAL, "it is not time to deal")
     require(deal.bank in DECKS[game.deck].bank_cards, "the deck has no such bank")
-    sizes = [HAND_SIZE if gold else 0 for gold in game.coins]
+    sizes = [HAND_SIZE * (seat in game.seats_in) for seat in range(len(game.hands))]
     require([*map(len, deal.hands)] == sizes, "a hand is the wrong size")
-    first_round = min(game.coins) == game.starting_coins
-    require(first_round or deal.first == game.leader, "the wrong seat leads")
-    game = replace(game, phase=Phase.PLAY, banks=(deal.bank,), hands=deal.hands, total=deal.start)
+    require(game.in_first_round or deal.first == game.leader, "the wrong seat leads")
+    require(bool(deal.start) != game.together, "only Together turns up no card")
+    require(not any(game.hands) or _sorted(deal.hands) == _sorted(game.hands), "hands changed")
+    total = deal.bank - deal.start if game.mode is Mode.TAKE_AWAY else deal.start
+    game = replace(game, phase=Phase.PLAY, banks=(deal.bank,), hands=deal.hands, total=total)
     return replace(game, leader=deal.first, turn=deal.first)
 
 
-def _played(game: Game, played: Played) -> tuple[Game, Played]:
-    require(played.card in game.hand, f"seat {game.turn} is to play, and holds no such card")
-    return play(replace(game, stock=(played.drew or 0,)), game.hand.index(played.card))
+def _played(game: Game, move: Played | Swapped) -> tuple[Game, Played | Swapped]:
+    require(move.card in game.hand, f"seat {game.turn} is to play, and holds no such card")
+    return take_turn(replace(game, stock=(move.drew or 0,)), game.hand.index(move.card))
+
+
+def _sorted(hands: Iterable[Iterable[Card]]) -> list[list[str]]:
+    return [sorted(map(str, hand)) for hand in hands]
 
 
 def _position(game: Game | None) -> tuple[object, ...]:
     if game is None:
         return ()
+    standing = game.mode, game.deck, game.phase, game.coins, game.score, _sorted(game.hands)
     if game.phase not in (Phase.PLAY, Phase.PAY):
-        return game.deck, game.phase, game.coins
-    hands = [sorted(map(str, hand)) for hand in game.hands]
-    return game.deck, game.phase, game.coins, game.bank, game.total, game.turn, hands
+        return standing
+    return *standing, game.bank, game.total, game.turn

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from piggy_bank.family.belongings import Belongings
 from piggy_bank.family.family import Family
 from piggy_bank.family.people import Age, Animal, Lesson, Person
-from piggy_bank.family.seats import Character, Match, Table
+from piggy_bank.family.seats import Character, Match, OpenQuestion, Table
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.mastery import note_first_try
 from piggy_bank.practice.places import Place
@@ -22,7 +22,9 @@ from piggy_bank.practice.problem import Problem
 from piggy_bank.practice.progress import Sitting
 from piggy_bank.practice.skills import SKILLS
 from piggy_bank.rules.cards import DECKS, Card, Special
-from piggy_bank.rules.game import Phase, coin_choices, deal, new_game
+from piggy_bank.rules.game import Phase, coin_choices, new_game
+from piggy_bank.rules.modes import Mode
+from piggy_bank.rules.moves import deal
 from piggy_bank.speech import lines
 from tools.harness.farm_tours import farm_tours
 from tools.harness.puppet import Puppet
@@ -49,9 +51,11 @@ class Scenario(NamedTuple):
     tour: Tour
 
 
-def family_at(seats: tuple[Character, ...], deck: str = "classic", coins: int = 4) -> Family:
+def family_at(
+    seats: tuple[Character, ...], deck: str = "classic", coins: int = 4, mode: Mode = Mode.ADD
+) -> Family:
     """People who have played before, at this table."""
-    family = Family(table=Table(seats, deck, coins))
+    family = Family(table=Table(seats, deck, coins, mode))
     for animal, worn in zip(family.table.animals, WORN, strict=False):
         own = Belongings(owns={worn: 0}, wearing=(worn,))
         family.people[animal] = Person(animal, AGES[animal], belongings=own, lessons=set(Lesson))
@@ -59,17 +63,26 @@ def family_at(seats: tuple[Character, ...], deck: str = "classic", coins: int = 
 
 
 def holding(family: Family, *hand: Card, room: int, gold: tuple[int, ...] = ()) -> Family:
-    """Begin a game in which seat 0 is to play from `hand`, with `room` slots left in the bank."""
+    """Begin a game in which seat 0 is to play from `hand`, with `room` slots (or coins) left."""
     table = family.table
-    game, _ = deal(new_game(table.deck, len(table.seats), table.coins, 0, seed=3)[0])
+    game, _ = deal(new_game(table.deck, len(table.seats), table.coins, 0, 3, table.mode)[0])
     while not _holds(game.stock + game.hand, hand):
-        game, _ = deal(replace(game, phase=Phase.DEAL))
+        game, _ = deal(replace(game, phase=Phase.DEAL, hands=((),) * len(table.seats)))
     stock = [*game.stock, *game.hand]
     for card in hand:
         stock.remove(card)
-    game = replace(game, hands=(hand, *game.hands[1:]), stock=tuple(stock))
-    total = game.bank - room * game.unit
+    pile = game.pile or (stock.pop(stock.index(game.unit)),)
+    game = replace(game, hands=(hand, *game.hands[1:]), stock=tuple(stock), pile=pile)
+    left = room * game.unit
+    total = left if table.mode is Mode.TAKE_AWAY else game.bank - left
     family.match = Match(table, replace(game, total=total, coins=gold or game.coins))
+    return family
+
+
+def in_a_team(seats: tuple[Character, ...], team: int = 0, magpie: int = 0) -> Family:
+    """A game of Together at this score, with room for 2, and 1 to 5 in the hand of seat 0."""
+    family = holding(family_at(seats, mode=Mode.TOGETHER), 1, 2, 3, 4, 5, room=2)
+    family.match.game = replace(family.match.game, team=team, magpie=magpie)
     return family
 
 
@@ -88,7 +101,9 @@ def _first_start(puppet: Puppet) -> Iterator[str]:
     yield _at(puppet, "age")
     puppet.tap("age-5")
     yield _at(puppet, "setup", 1)
-    puppet.tap("add")
+    puppet.tap("options")
+    yield _at(puppet, "options")
+    puppet.tap("go", "add")
     yield _at(puppet, "picker")
     puppet.tap("new")
     yield _at(puppet, "animals")
@@ -162,7 +177,56 @@ def _tie(puppet: Puppet) -> Iterator[str]:
     puppet.tap("go", "card-4", "card-4")
     puppet.until(lambda: 0 in puppet.family.match.game.coins)
     yield _at(puppet, "tie", 3.6)
+    puppet.until(lambda: len(puppet.family.match.game.pile) > 2)
+    yield _at(puppet, "playing-it-out", 0.1)
     puppet.until(lambda: puppet.scene == "winner")
+
+
+def _too_few(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("go", "card-4")
+    yield _at(puppet, "second-look", 1)
+    puppet.tap("card-4")
+    puppet.until(lambda: puppet.scene == "round_end")
+    yield _at(puppet, "reason", 0.6)
+    puppet.until(lambda: puppet.records("break"))
+    yield _at(puppet, "moth", 0.2)
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "table")
+    puppet.tap("card-0")
+    yield _at(puppet, "counting-back", 1.1)
+
+
+def _filling(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("go")
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "table")
+    puppet.tap("card-1")
+    puppet.play_until(lambda: puppet.scene == "round_end", puppet.rightly)
+    yield _at(puppet, "show", 1.7)
+    puppet.until(lambda: puppet.records("score"))
+    yield _at(puppet, "gold", 0.7)
+    puppet.until(lambda: puppet.scene == "winner" and puppet.ways_on())
+    yield _at(puppet, "winner")
+
+
+def _the_gap(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("go")
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "question")
+    puppet.tap("answer-4")
+    yield _at(puppet, "tried-out", 3.5)
+    puppet.tap("answer-2")
+    yield _at(puppet, "right", 0.6)
+
+
+def _magpie_wins(puppet: Puppet) -> Iterator[str]:
+    puppet.tap("go", "card-4", "card-4")
+    puppet.until(lambda: puppet.records("score"))
+    yield _at(puppet, "gold", 1.2)
+    puppet.until(lambda: puppet.scene == "winner")
+    yield _at(puppet, "joke", 3.4)
+    puppet.until(puppet.ways_on)
+    yield _at(puppet, "winner")
 
 
 def _challenge(puppet: Puppet) -> Iterator[str]:
@@ -278,6 +342,13 @@ def scenarios() -> Iterator[Scenario]:
     sheep = champion.people[Animal.SHEEP]
     sheep.rival, sheep.wins_in_a_row = Pig.GENTLE, 2
     yield Scenario("champion", champion, _challenge)
+    taking = holding(family_at(SEATS[3], mode=Mode.TAKE_AWAY), *hand, room=2)
+    yield Scenario("take-away", taking, _too_few)
+    yield Scenario("together", in_a_team(SEATS[4], team=4, magpie=1), _filling)
+    yield Scenario("together-magpie", in_a_team(SEATS[2], team=3, magpie=2), _magpie_wins)
+    asked = in_a_team((Animal.CAT, Pig.GENTLE))
+    asked.match.question = OpenQuestion(0, about_the_gap=True)
+    yield Scenario("together-gap", asked, _the_gap)
     yield Scenario("corner", with_a_history(), _corner)
     ending = with_a_history()
     ending.people[Animal.SHEEP].progress.sitting = Sitting(Place.POND, done=7)

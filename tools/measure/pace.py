@@ -7,7 +7,7 @@ import argparse
 import tempfile
 from collections import defaultdict
 from contextlib import closing
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -16,6 +16,7 @@ from piggy_bank.family.family import Family
 from piggy_bank.family.people import Animal
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import DECKS
+from piggy_bank.rules.modes import Mode
 from piggy_bank.speech.language import languages
 from tools.harness.puppet import Puppet, Record
 from tools.harness.scenarios import SEATS, family_at
@@ -34,7 +35,7 @@ def careful_game(family: Family, seed: int) -> list[Record]:
         def choose(ways: list[str]) -> str:
             puppet.wait(CHOOSING_SECONDS)
             game = puppet.family.match.game
-            fitting = [f"card-{place}" for place, card in enumerate(game.hand) if game.fits(card)]
+            fitting = [f"card-{place}" for place in game.fitting]
             return rng.choice(fitting or ways)
 
         puppet.tap("go", "go")
@@ -47,7 +48,7 @@ def spans(records: list[Record]) -> dict[str, list[float]]:
     """Seconds that each kind of thing took, for a person in seat 0 among pigs."""
     found: dict[str, list[float]] = defaultdict(list)
     starts = [r for r in records if r["kind"] == "turn" or r.get("name") in ("round_end", "winner")]
-    taps = iter(r["t"] for r in records if r["kind"] == "play" and r["seat"] == 0)
+    taps = iter(r["t"] for r in records if r["kind"] in ("play", "swap") and r["seat"] == 0)
     waited = 0.0
     for start, end in pairwise(starts):
         seconds = end["t"] - start["t"]
@@ -79,15 +80,14 @@ def measure(family: Family, seeds: range) -> dict[str, list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
-    games = parser.parse_args().games
-    for language in languages():
-        for seats in (SEATS[2], THREE_PIGS):
-            for deck in DECKS:
-                family = family_at(seats, deck)
-                family.settings.language = language
-                figures = sorted(measure(family, range(games)).items())
-                text = "; ".join(f"{name} {mean(s):.1f} ({max(s):.1f})" for name, s in figures)
-                print(f"{language}, {len(seats)} seats, {deck}: mean (longest) {text}", flush=True)
+    parser.add_argument("--mode", type=Mode, choices=Mode, default=Mode.ADD)
+    flags = parser.parse_args()
+    for language, seats, deck in product(languages(), (SEATS[2], THREE_PIGS), DECKS):
+        family = family_at(seats, deck, mode=flags.mode)
+        family.settings.language = language
+        figures = sorted(measure(family, range(flags.games)).items())
+        text = "; ".join(f"{name} {mean(s):.1f} ({max(s):.1f})" for name, s in figures)
+        print(f"{language}, {len(seats)} seats, {deck}: mean (longest) {text}", flush=True)
 
 
 if __name__ == "__main__":

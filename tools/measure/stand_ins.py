@@ -1,4 +1,4 @@
-"""Three ways that a child might pick a place in the hand, to measure the pigs against."""
+"""Four ways that a child might pick a place in the hand, to measure the pigs against."""
 
 from random import Random
 
@@ -21,3 +21,8 @@ def greedy(view: View, rng: Random) -> int:
     coin_cards = sorted((card for card in view.fitting if isinstance(card, int)), reverse=True)
     wishes = (*coin_cards, Special.PIG_OUT, Special.OINK_OINK, *view.hand)
     return view.hand.index(next(card for card in wishes if card in view.hand))
+
+
+def filler(view: View, rng: Random) -> int:
+    """The card that fills the bank, else as `careful`."""
+    return view.hand.index(view.room) if view.room in view.hand else careful(view, rng)

@@ -13,6 +13,7 @@ from piggy_bank.family.people import Animal, Person
 from piggy_bank.family.seats import Match
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.places import Place
+from piggy_bank.rules.modes import Mode, Side
 from piggy_bank.scenes.common.daylight import Daylight
 from piggy_bank.sound.soundtrack import Soundtrack
 from piggy_bank.stage.director import Director
@@ -25,14 +26,14 @@ class Result(Struct, frozen=True):
     """How a game ended. It is all saved before any of it is shown."""
 
     match: Match
-    winner: int
+    winner: int | Side
     challenger: Pig | None
 
 
 class Routes(Protocol):
     def title(self) -> None: ...
     def setup(self) -> None: ...
-    def tutorial(self, pupil: Animal, then: Callable[[], None]) -> None: ...
+    def tutorial(self, pupil: Animal, mode: Mode, then: Callable[[], None]) -> None: ...
     def table(self, wipe: bool = True) -> None: ...
     def round_end(self) -> None: ...
     def winner(self, result: Result, returning: bool = False) -> None: ...

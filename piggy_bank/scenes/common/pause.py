@@ -11,8 +11,8 @@ from piggy_bank.widgets.controls.button import disc, tile
 
 SIDE, GO_SIDE = 150, 230
 SHEET, SLEEPER = tile(760, 330, radius=60), likeness(HOST, 1, mood=Mood.ASLEEP)
-SPEAKER, SOUND_OFF = disc("speaker", SIDE), disc("sound-off", SIDE)
-PAUSE_ART = SHEET, SLEEPER, SPEAKER, disc("home", SIDE), disc("play", GO_SIDE, True)
+SOUND_ON, SOUND_OFF = disc("sound-on", SIDE), disc("sound-off", SIDE)
+PAUSE_ART = SHEET, SLEEPER, SOUND_ON, disc("home", SIDE), disc("play", GO_SIDE, True)
 
 
 class Pause(Overlay):
@@ -28,13 +28,13 @@ class Pause(Overlay):
         self.add_round_button("home", "home", middle(445, -240), SIDE, self.go.title)
         self.add_round_button("go", "play", middle(445), GO_SIDE, self.close)
         self._sound = self.add_round_button(
-            "sound", "speaker", middle(445, 240), SIDE, self._toggle
+            "sound", "sound-on", middle(445, 240), SIDE, self._toggle
         )
         self.add_save_notice()
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        picture = SOUND_OFF if self.context.soundtrack.silent else SPEAKER
+        picture = SOUND_OFF if self.context.soundtrack.silent else SOUND_ON
         if self._sound.sprite.picture != picture:
             self._sound.sprite.picture = picture
 

@@ -5,6 +5,7 @@ from functools import partial
 from piggy_bank.family.people import Animal
 from piggy_bank.practice.wording import N_
 from piggy_bank.rules.cards import Special
+from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.grown_ups.page import LEFT, RIGHT, TINT, Page, body, heading, label
 from piggy_bank.stage.layout import CENTRE, row
 from piggy_bank.stage.pictures import Panel, Svg, stack
@@ -61,5 +62,5 @@ class HowToPlayPage(Page):
         button = stack((Svg("effects/pointer", 0.48), -166, 0), (invitation, 30, 0))
         pupil = next(iter(self.family.people), Animal.SHEEP)
         # It ends at the title, because by then it is the child who has the screen.
-        replay = partial(self.context.go.tutorial, pupil, then=self.context.go.title)
+        replay = partial(self.context.go.tutorial, pupil, Mode.ADD, then=self.context.go.title)
         self.add_key("tutorial", button, (RIGHT - 206, 632), (440, 88), replay)

@@ -1,11 +1,14 @@
-"""Small pictures that stand for an age, a pig's strength, a deck or an amount of gold."""
+"""Small pictures that stand for an age, a pig's strength, a game, a deck or an amount of gold."""
 
-from piggy_bank.family.people import Age
+from piggy_bank.family.people import Age, Animal
+from piggy_bank.family.seats import Table
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.cards import DECKS
+from piggy_bank.rules.modes import Mode
 from piggy_bank.stage.layout import grid, row
 from piggy_bank.stage.pictures import Panel, Picture, Svg, Text, stack
 from piggy_bank.widgets import palette
+from piggy_bank.widgets.characters.portrait import likeness
 from piggy_bank.widgets.table.cards import coin
 
 
@@ -52,3 +55,22 @@ def deck_badge(name: str) -> Picture:
 def gold_badge(coins: int) -> Picture:
     gold = [(Svg("coins/gold", 0.46), *at) for at in grid(coins, coins // 2, (23, 24), (0, 26))]
     return stack((Text(str(coins), 54, palette.PLUM), 0, -27), *gold)
+
+
+def options_badge(table: Table) -> Picture:
+    """The deck and the gold that are chosen, in small."""
+    largest = Text(str(max(DECKS[table.deck].bank_cards)), 30, palette.WHITE)
+    card = Panel(44, 60, 8, palette.BLUE, palette.PLUM, 3)
+    gold = [] if table.mode is Mode.TOGETHER else [(Svg("coins/gold", 0.56), 22, 20)]
+    return stack(card, largest, *gold)
+
+
+def game_badge(mode: Mode) -> Picture:
+    """Coins going in, coins coming out, or friends round a bank with the magpie looking on."""
+    bank = stack(Svg("bank/body", 0.26), Svg("bank/face-happy", 0.26))
+    scene = Svg(f"games/{mode.replace('_', '-')}")
+    if mode is not Mode.TOGETHER:
+        return stack(scene, (bank, 32, 26))
+    friends = (likeness(Pig.GENTLE, 0.36), -88, 32), (likeness(Animal.SHEEP, 0.36), -40, 38)
+    small_bank = stack(Svg("bank/body", 0.19), Svg("bank/face-laugh", 0.19))
+    return stack(scene, (Svg("magpie/amazed", 0.42), 70, -32), (small_bank, 52, 40), *friends)

@@ -5,10 +5,10 @@ from math import ceil
 from pygame import Vector2
 
 from piggy_bank.stage.motion import (
+    animate,
     appear,
     bounce,
     fly,
-    overshoot,
     slowing,
     squash,
     swing,
@@ -29,11 +29,19 @@ EMPTY_SCALE = 0.95
 COLUMN, ROW, FRAME_GAP = 60 * SIZE, 58 * SIZE, 20 * SIZE
 BELLY_X = -15 * SIZE
 NEARLY_FULL = 2
-"""Slots left."""
+"""Slots left, or coins left in a bank that is being emptied."""
 
 BODY, CRACKS, POP = Svg("bank/body", SIZE), Svg("bank/cracks", SIZE), Svg("bank/pop", 0.8)
 SHARDS = tuple(Svg(f"bank/shard-{index}", SIZE) for index in range(6))
-SHARD_WAYS = ((0, -1), (1, -0.3), (0.6, 0.5), (-0.6, 0.5), (-1, 0), (-0.7, -0.7))
+SHARD_FALLS = (
+    (10, 215, 14),
+    (70, 44, 0),
+    (50, 16, 9),
+    (-40, 16, -8),
+    (-60, 70, -16),
+    (-50, 190, -14),
+)
+"""Where each comes to lie on the table, and at what angle."""
 HEAD = 1
 """Which shard."""
 FACES = {
@@ -42,10 +50,10 @@ FACES = {
 
 
 class Bank(Sprite):
-    def __init__(self, cues: Cues, at: Point, calm: bool = False) -> None:
+    def __init__(self, cues: Cues, at: Point, calm: bool = False, emptying: bool = False) -> None:
         """A `calm` bank never looks worried: in practice that would hint at an answer."""
         super().__init__(at=at)
-        self.cues, self._calm = cues, calm
+        self.cues, self._calm, self._emptying = cues, calm, emptying
         self.holds, self.unit = 0, 1
         self.coins: list[Sprite] = []
         self._pig = self.add(Sprite(BODY, scale=EMPTY_SCALE))
@@ -65,14 +73,30 @@ class Bank(Sprite):
     def room(self) -> int:
         return self.slots - len(self.coins)
 
+    @property
+    def tense(self) -> bool:
+        return self._margin <= NEARLY_FULL
+
+    @property
+    def _margin(self) -> int:
+        return len(self.coins) if self._emptying else self.room
+
+    @property
+    def _snug(self) -> float:
+        """A fourth row would touch the pig's outline, so with one the coins are smaller."""
+        return 0.88 if self.slots > 15 else 1
+
+    def _coin(self, new: bool = False) -> Picture:
+        return coin(self.unit, SIZE * self._snug, new)
+
     def show(self, holds: int, total: int, unit: int, added: int = 0, hidden: bool = False) -> None:
         """Be at once a bank of `holds` with `total` in it, of which `added` is newly in."""
         self.holds, self.unit = holds, unit
-        self._pig.picture = BODY if hidden or not holds else with_slots(self.slots)
+        self._pig.picture = BODY if hidden or not holds else with_slots(self.slots, self._snug)
         self._belly.clear()
         self._belly.alpha = 0 if hidden else 1
         self.coins = [
-            self._belly.add(Sprite(coin(unit, SIZE, worth >= total - added), self._place(index)))
+            self._belly.add(Sprite(self._coin(worth >= total - added), self._place(index)))
             for index, worth in enumerate(range(0, total, unit))
         ]
         self._pig.scale = self._swelling()
@@ -87,14 +111,14 @@ class Bank(Sprite):
     def tarnish(self) -> None:
         """The last card's bright coins become part of the total."""
         for one in self.coins:
-            one.picture = coin(self.unit, SIZE)
+            one.picture = self._coin()
 
     def take(
         self, source: Point, seconds: float = 0.4, arc: float = 90, new: bool = True
     ) -> Script:
         """A coin hops from `source` into the next slot, or on to the bank's back if none is."""
         index = len(self.coins)
-        one = self.cues.air.add(Sprite(coin(self.unit, SIZE, new), source, 0.8))
+        one = self.cues.air.add(Sprite(self._coin(new), source, 0.8))
         self.coins.append(one)
         yield from fly(one, self.slot_on_stage(index), seconds, arc * self.cues.lively, scale=1)
         self._belly.add(one)
@@ -109,6 +133,21 @@ class Bank(Sprite):
         """The last coin, lifted out."""
         return self.cues.air.adopt(self.coins.pop())
 
+    def let_go(self, to: Point, seconds: float = 0.4, arc: float = 90) -> Script:
+        """The last coin hops out to `to`, and is gone."""
+        one = self.give()
+        one.picture = self._coin(new=True)
+        self.cues.start(tween(self._pig, 0.15, slowing, scale=self._swelling()))
+        self._feel_the_weight()
+        note = f"coin-{len(self.coins)}"
+        yield from fly(one, to, seconds, (arc + 50) * self.cues.lively, scale=0.8)
+        self.cues.sound(note)
+        self.cues.start(vanish(one, 0.1))
+
+    def pay_out(self, worth: int, to: Point) -> Script:
+        """Coins hop out one after another, without words."""
+        return staggered(0.16, [self.let_go(to) for _ in range(worth // self.unit)])
+
     def drop(self, worth: int, source: Point, new: bool = True) -> Script:
         """Coins hop in one after another, without words."""
         coins = worth // self.unit
@@ -119,9 +158,22 @@ class Bank(Sprite):
         self.feel("laugh")
         self.cues.flourish(in_turn(bounce(self._pig, 30, 0.35), squash(self._pig, 0.07)))
 
-    def wobble_if_nearly_full(self) -> None:
-        if self.room <= NEARLY_FULL:
-            self.cues.flourish(swing(self._pig, 0.7, swings=6, x=12 - 3 * max(0, self.room)))
+    def dance(self) -> Script:
+        for height in (26, 26, 60):
+            yield from bounce(self._pig, height * self.cues.lively, 0.3 + height / 300)
+            yield from squash(self._pig, 0.08 * self.cues.lively, 0.2)
+
+    def shake(self) -> Script:
+        """What little it has falls out."""
+        self.preview(0)
+        self.cues.sound("empty")
+        self.cues.flourish(swing(self._pig, 0.9, swings=10, x=34))
+        yield from self.pour_out()
+        self.feel("dizzy")
+
+    def wobble_if_tense(self) -> None:
+        if self.tense:
+            self.cues.flourish(swing(self._pig, 0.7, swings=6, x=12 - 3 * max(0, self._margin)))
 
     def pour_out(self) -> Script:
         """Every coin leaps out and rolls away."""
@@ -133,14 +185,21 @@ class Bank(Sprite):
         self._feel_the_weight()
 
     def preview(self, card: int) -> None:
-        """Show faintly where a card's coins would go. A card of 0 clears it."""
+        """Show faintly where a card's coins would go, or which it would lack. 0 clears it."""
         self._ghosts.clear()
-        for index in range(len(self.coins), len(self.coins) + card // self.unit):
-            ghost = self._ghosts.add(Sprite(coin(self.unit, SIZE, new=True), self._place(index)))
-            ghost.alpha = 0.55 if index < self.slots else 1
-            self.cues.start(appear(ghost))
+        pieces, held = card // self.unit, len(self.coins)
+        ghost, last = self._coin(new=True), held + pieces
+        if self._emptying:
+            side = 46 * SIZE * self._snug
+            ghost, last = Panel(side, side, side / 2, outline=palette.ORANGE, line=6), pieces
+            for index, one in enumerate(reversed(self.coins)):
+                one.picture = self._coin(new=index < pieces)
+        for index in range(held, last):
+            shown = self._ghosts.add(Sprite(ghost, self._place(index)))
+            shown.alpha = 0.55 if index < self.slots and not self._emptying else 1
+            self.cues.start(appear(shown))
         self._feel_the_weight()
-        if card:
+        if pieces > max(0, self._margin):
             self.feel("worried")
             self.cues.flourish(swing(self._pig, 0.7, swings=6, x=10))
 
@@ -160,18 +219,16 @@ class Bank(Sprite):
         self._cracks.remove()
         self._pig.alpha = 0
         self.show(0, 0, self.unit)
-        reach = 62 if self.cues.lively else 30
-        for shard, (x, y) in zip(self._shards, SHARD_WAYS, strict=True):
-            self.add(shard)
-            self.cues.start(tween(shard, 0.4, overshoot, x=reach * x, y=reach * y * 0.6))
+        for shard, fall in zip(self._shards, SHARD_FALLS, strict=True):
+            self.cues.start(self._tumble(self.add(shard), *fall))
         self._pop.alpha = 1
-        self.cues.start(appear(self.add(self._pop), 0.2))
-        yield from wait(0.85)
+        self.cues.start(in_turn(appear(self.add(self._pop), 0.2), wait(0.2), vanish(self._pop)))
+        yield from wait(0.95)
 
     def mend(self) -> Script:
         self.cues.sound("mend")
-        home = (tween(shard, 0.4, x=0, y=0) for shard in self._shards)
-        yield from together(vanish(self._pop), *home)
+        home = (tween(shard, 0.4, x=0, y=0, angle=0) for shard in self._shards)
+        yield from together(*home)
         for shard in self._shards:
             shard.remove()
         self._pig.alpha = 1
@@ -179,6 +236,13 @@ class Bank(Sprite):
         self.cues.flourish(swing(self._pig, 0.5, swings=3, y=-16))
         yield from wait(1)
         self.feel("happy")
+
+    def _tumble(self, shard: Sprite, x: float, y: float, angle: float) -> Script:
+        """Thrown up, it falls to the table and bounces once."""
+        lift = (60 + y * 0.7) * self.cues.lively
+        falling = animate(shard, 0.65, y=lambda t: y * t * t - lift * 2 * t * (1 - t))
+        yield from together(falling, tween(shard, 0.65, slowing, x=x, angle=angle))
+        yield from bounce(shard, 14 * self.cues.lively, 0.22, y)
 
     def _toss(self, one: Sprite) -> Script:
         self.cues.air.adopt(one)
@@ -191,30 +255,31 @@ class Bank(Sprite):
         return 1 - (1 - EMPTY_SCALE) * (max(0, self.room) / self.slots if self.slots else 1)
 
     def _feel_the_weight(self) -> None:
-        calm = self._calm or self.room > NEARLY_FULL or not self.coins
+        calm = self._calm or not self.tense or not self.holds
         self.feel("happy" if calm else "worried" if self.room > 0 else "full")
 
     def _place(self, index: int) -> Point:
         if index >= self.slots:
             row, column = divmod(index - self.slots, 5)
             return BELLY_X + COLUMN * (column - 1.4) * 0.9, -196 * SIZE - row * ROW * 0.85
-        return slot_place(index, self.slots)
+        return slot_place(index, self.slots, self._snug)
 
 
-def slot_place(index: int, slots: int) -> Point:
+def slot_place(index: int, slots: int, scale: float = 1) -> Point:
     row, column = divmod(index, 5)
-    return BELLY_X + COLUMN * (column - 2), _row_y(row, slots)
+    return BELLY_X + COLUMN * scale * (column - 2), _row_y(row, slots) * scale
 
 
-def with_slots(slots: int) -> Stack:
+def with_slots(slots: int, scale: float = 1) -> Stack:
+    """`scale` is that of the slots, and not of the pig."""
     rows = ceil(slots / 5)
     layers: list[tuple[Picture, float, float]] = []
     for first in range(0, rows, 2):
         tall = min(2, rows - first)
-        frame = Panel(314 * SIZE, ROW * tall + 10, 18, palette.CREAM, palette.PLUM)
-        layers.append((frame, BELLY_X, _row_y(first + (tall - 1) / 2, slots)))
-    slot = Svg("coins/slot", SIZE)
-    return stack(BODY, *layers, *((slot, *slot_place(i, slots)) for i in range(slots)))
+        frame = Panel(314 * SIZE * scale, ROW * scale * tall + 10, 18, palette.CREAM, palette.PLUM)
+        layers.append((frame, BELLY_X, _row_y(first + (tall - 1) / 2, slots) * scale))
+    slot = Svg("coins/slot", SIZE * scale)
+    return stack(BODY, *layers, *((slot, *slot_place(i, slots, scale)) for i in range(slots)))
 
 
 def _row_y(row: float, slots: int) -> float:

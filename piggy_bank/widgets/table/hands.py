@@ -16,15 +16,18 @@ from piggy_bank.widgets.table import cards
 from piggy_bank.widgets.table.cards import CardSprite, Spot
 from piggy_bank.widgets.table.seat import NEAR_LEFT, Seat
 
-STOCK = Spot((1140, 412), 0.64)
+STOCK = Spot((1064, 424), 0.6)
 FRONT_Y, FRONT_PITCH, LIFT = 614, 148, 14
 OWNER_AT = 424, 492
 
 
 class Hands(Sprite):
-    def __init__(self, cues: Cues, seats: Sequence[Seat], front: int, unit: int) -> None:
+    def __init__(
+        self, cues: Cues, seats: Sequence[Seat], front: int, unit: int, all_open: bool
+    ) -> None:
         super().__init__()
         self.cues, self.seats, self.front, self.unit = cues, seats, front, unit
+        self._all_open = all_open
         self._owner = self.add(Sprite(at=OWNER_AT))
         self._glows = self.add(Sprite())
         self.cards: list[dict[int, CardSprite]] = [{} for _ in seats]
@@ -36,14 +39,19 @@ class Hands(Sprite):
         if seat == self.front:
             return Spot(middle(FRONT_Y + side**2 * 1.5, side * FRONT_PITCH), 1, side * 2)
         x, y = self.seats[seat].fan_at
+        if self._all_open and not self.seats[seat].near:
+            return Spot((x + side * 55, y - 6), 0.42)
         if self._open(seat):
             return Spot((x + side * 45, y), 0.36)
         return Spot((x + side * 27, y + side**2 * 1.5 - 2), 0.37, side * 8)
 
-    def lay(self, seat: int, place: int, card: Card) -> None:
-        """Put a card straight into a hand."""
-        sprite = CardSprite(cards.face(card, self.unit), self.spot(seat, place), self._open(seat))
-        self.cards[seat][place] = self.add(sprite)
+    def lay_out(self, hands: Sequence[Sequence[Card]]) -> None:
+        """Put cards straight into the hands."""
+        for seat, hand in enumerate(hands):
+            for place, card in enumerate(hand):
+                face, spot = cards.face(card, self.unit), self.spot(seat, place)
+                self.cards[seat][place] = self.add(CardSprite(face, spot, self._open(seat)))
+        self.show_owner(bool(hands[self.front]))
 
     def draw(self, seat: int, place: int, card: Card, seconds: float = 0.45) -> Script:
         """Bring a card from the stock."""
@@ -60,14 +68,14 @@ class Hands(Sprite):
         self.cards[seat] = dict(enumerate(card for _, card in sorted(self.cards[seat].items())))
         yield from together(*(self._go_home(seat, place, 0.3, arc=0) for place in self.cards[seat]))
 
-    def deal(self, hands: Sequence[Sequence[Card]]) -> Script:
+    def deal(self, hands: Sequence[Sequence[Card]], seconds: float = 1.4) -> Script:
         draws = [
             self.draw(seat, place, hand[place], 0.35)
             for place in range(HAND_SIZE)
             for seat, hand in enumerate(hands)
             if place < len(hand)
         ]
-        return staggered(min(0.15, 1.4 / len(draws)), draws)
+        return staggered(min(0.15, seconds / len(draws)), draws)
 
     def take(self, seat: int, place: int) -> CardSprite:
         self.light(())
@@ -123,7 +131,7 @@ class Hands(Sprite):
         return self.cards[seat][place].go_to(self.spot(seat, place), seconds, self._open(seat), arc)
 
     def _open(self, seat: int) -> bool:
-        return not isinstance(self.seats[seat].who, Pig)
+        return self._all_open or not isinstance(self.seats[seat].who, Pig)
 
 
 class HandCard(Tappable):

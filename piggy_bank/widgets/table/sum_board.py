@@ -67,6 +67,10 @@ class SumBoard(Sprite):
     def show_too_many(self, total: int, bank: int) -> None:
         self._show(_large(total), (">", 120, palette.PLUM), (str(bank), 120, palette.BLUE))
 
+    def show_too_few(self, sum_: Sum) -> None:
+        """More is asked for than is left."""
+        self._show(_large(sum_.size, palette.ORANGE), (">", 120, palette.PLUM), _old(sum_.before))
+
     def show_level(self, gold: int) -> None:
         self._show((str(gold), 120, palette.PLUM), _sign("="), (str(gold), 120, palette.PLUM))
 

@@ -1,11 +1,10 @@
 """Fill the bank: the number that is chosen drops in, and fills it, or does not."""
 
 from piggy_bank.practice.problems.fill_the_bank import FillTheBank
+from piggy_bank.scenes.common.teaching.in_the_bank import as_asked, try_to_fill
 from piggy_bank.scenes.practice.pieces.at_the_bank import CARD_PLACES, AtTheBank
-from piggy_bank.speech import teaching
 from piggy_bank.stage.timeline import Script, wait
 from piggy_bank.stage.viewport import Point
-from piggy_bank.widgets.counting.trial_slate import LINGER
 from piggy_bank.widgets.table import cards
 
 
@@ -18,16 +17,10 @@ class Filling(AtTheBank[FillTheBank]):
         return wait(0.3)
 
     def try_out(self, given: int) -> Script:
-        self._empty_again()
-        yield from self.cues.say(teaching.trying(self.problem, given), vital=True)
-        yield from self.bank.drop(given, self._source)
-        outcome = teaching.outcome(self.problem.trial(given), self.problem.unit)
-        yield from self.cues.say(outcome, vital=True)
-        yield from wait(LINGER)
-        self._empty_again()
+        return try_to_fill(self.bank, self.problem, given, self._source)
 
     def conclude(self) -> Script:
-        self._empty_again()
+        as_asked(self.bank, self.problem)
         self.sum_board.show_missing(self.problem.sum, solved=True)
         yield from self.bank.drop(self.problem.answer, self._source)
         self.cues.sound("fill")
@@ -37,9 +30,6 @@ class Filling(AtTheBank[FillTheBank]):
     @property
     def _source(self) -> Point:
         return self.taps.last.rect.center if self.taps.last else CARD_PLACES[0]
-
-    def _empty_again(self) -> None:
-        self.bank.show(self.problem.sum.after, self.problem.sum.before, self.problem.unit)
 
 
 STAGED = {FillTheBank: Filling}

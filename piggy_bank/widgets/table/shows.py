@@ -1,0 +1,82 @@
+"""What is made of a bank that is filled exactly, or shaken for coins that it does not have."""
+
+from math import sin, tau
+
+from piggy_bank.stage.motion import animate, appear, throb, tween, vanish
+from piggy_bank.stage.pictures import Svg
+from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.timeline import Script, after, staggered, together, wait
+from piggy_bank.widgets.cues import Cues
+from piggy_bank.widgets.effects.sparkles import confetti, sparkle
+from piggy_bank.widgets.table.bank import Bank
+
+GLORY, MOTH = Svg("effects/rays", 1.7), Svg("effects/moth", 1.8)
+RAINBOW = Svg("effects/rainbow")
+RIPPLE_SECONDS = 0.6
+
+
+class Shows(Sprite):
+    """It stands behind the bank."""
+
+    def __init__(self, cues: Cues, bank: Bank) -> None:
+        super().__init__(at=bank.at)
+        self.cues, self._bank = cues, bank
+
+    def just_right(self) -> Script:
+        """The short form: the bank shines and jumps, and a ripple runs through its coins."""
+        glory = self._fade_in(GLORY)
+        self.cues.sound("twinkle")
+        self._bank.rejoice()
+        sparkle(self.cues, self.at, 290, "star")
+        yield from together(self._ripple(), wait(1))
+        yield from vanish(glory, 0.3)
+
+    def filled(self) -> Script:
+        """Each coin rings in turn, and then the bank dances under a rainbow and fireworks."""
+        glory = self._fade_in(GLORY)
+        self._bank.feel("laugh")
+        yield from self._ripple(ringing=True)
+        rainbow = self._fade_in(RAINBOW)
+        self.cues.sound("win")
+        confetti(self.cues)
+        for index, (x, y) in enumerate(((-300, -90), (300, -110), (-200, 130), (220, 120), (0, 0))):
+            self.cues.start(after(0.35 * index, self._firework(x, y, heart=index % 2 == 1)))
+        yield from self._bank.dance()
+        self.cues.start(after(1, together(vanish(glory, 0.4), vanish(rainbow, 0.4))))
+
+    def moth(self) -> Script:
+        """It comes out of the slot, looks about, and flutters away."""
+        x, y = self.x, self.y - 130
+        moth = self.cues.air.add(Sprite(MOTH, (x, y)))
+        self.cues.sound("flutter")
+        sparkle(self.cues, (x, y), 90, "puff")
+        yield from appear(moth, 0.3)
+        lively = self.cues.lively
+        yield from animate(
+            moth,
+            2.2,
+            x=lambda t: x + lively * (170 * sin(tau * t) - 420 * t**3),
+            y=lambda t: y + lively * (150 * sin(tau * t / 2) + 14 * sin(5 * tau * t) - 150 * t**3),
+            width=lambda t: 1 - lively * 0.4 * sin(5 * tau * t) ** 2,
+            alpha=lambda t: min(1, 8 * (1 - t)),
+        )
+        moth.remove()
+
+    def _fade_in(self, picture: Svg) -> Sprite:
+        sprite = self.add(Sprite(picture))
+        sprite.alpha = 0
+        self.cues.start(tween(sprite, 0.25, alpha=1))
+        return sprite
+
+    def _ripple(self, ringing: bool = False) -> Script:
+        def swell(index: int, coin: Sprite) -> Script:
+            if ringing:
+                self.cues.sound(f"coin-{index}")
+            yield from throb(coin, 0.4 * self.cues.lively, 0.25)
+
+        swells = [swell(index, coin) for index, coin in enumerate(self._bank.coins)]
+        return staggered(RIPPLE_SECONDS / max(1, len(swells)), swells)
+
+    def _firework(self, x: float, y: float, heart: bool) -> Script:
+        sparkle(self.cues, self.to_stage((x, y)), 140, "heart" if heart else "star")
+        yield
