@@ -62,11 +62,12 @@ def _choose(needs: Needs, sitting: Sitting, rng: Random) -> Problem:
         pool = easy or _easiest(_only(own, lambda skill: not skill.is_guessable) or lent or own)
     else:
         focus = _only(own, lambda skill: skill.id == progress.focus and sitting.done % 3 != 2)
+        telling = _only(own, lambda skill: any(problem.proves for problem in own[skill]))
         earlier = _only(own, lambda skill: skill.level < needs.level)
-        urgent = _only(earlier, lambda skill: needs.of(skill) >= URGENT)
+        urgent = _only(earlier, lambda skill: needs.of(skill) >= URGENT and skill in telling)
         # The first problem looks back. So does the fifth, if an earlier skill is untried or shaky.
         review = {0: urgent or earlier, SITTING_LENGTH // 2: urgent}.get(sitting.done)
-        new = _only(own, lambda skill: skill.level >= needs.level)
+        new = _only(telling, lambda skill: skill.level >= needs.level)
         wanted = _only(lent, lambda skill: skill.level == needs.level)
         most = max(map(needs.of, new), default=0)
         better = _only(wanted, lambda skill: not new or needs.of(skill) >= URGENT > most)

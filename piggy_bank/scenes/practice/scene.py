@@ -103,6 +103,7 @@ class Practice(PausableScreen):
         activity.close_answers()
         yield from activity.conclude()
         self._child.progress.shown.add(problem.name)
+        self._sum_board.clear_sum()
         yield from together(activity.clear_away(), self.cues.say(teaching.NOW_YOU))
 
     def _put(self, problem: Problem) -> Task[bool]:
