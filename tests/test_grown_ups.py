@@ -16,6 +16,7 @@ from piggy_bank.pigs.characters import Pig
 from piggy_bank.practice.mastery import Mastery
 from piggy_bank.practice.progress import KNOWN, Record
 from piggy_bank.practice.skills import SKILLS
+from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.grown_ups.gate import new_code
 from piggy_bank.scenes.grown_ups.page import TINT
 from piggy_bank.scenes.grown_ups.report.topic import MARKS
@@ -240,9 +241,12 @@ def test_removing_everyone_leaves_a_welcome(start):
 # The other pages, and all of them
 
 
-def test_the_guided_round_does_not_lead_a_child_back_into_the_corner(start):
-    puppet = enter(start(family_of()), "tab-how-to-play", "tutorial")
+@pytest.mark.parametrize("mode", Mode)
+def test_each_games_guided_round_does_not_lead_a_child_back_into_the_corner(start, mode):
+    button = "tutorial" if mode is Mode.ADD else f"tutorial-{mode}"
+    puppet = enter(start(family_of()), "tab-how-to-play", button)
     assert puppet.scene == "tutorial"
+    assert puppet.app.director.scene.game.mode is mode
     puppet.tap("skip")
     arrive(puppet, "title")
 

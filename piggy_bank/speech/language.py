@@ -61,6 +61,7 @@ class Language:
         self.folder = VOICES / code
         self.settings_file = self.folder / "voice.toml"
         self.index_file = self.folder / "index.json"
+        self.printed_deck = ASSETS / "print" / f"piggy-bank-{code}.pdf"
 
     @cached_property
     def name(self) -> str:

@@ -22,6 +22,7 @@ from piggy_bank.speech.line import NARRATOR
 from piggy_bank.speech.lines import NAMES
 
 PACKAGE = Path(piggy_bank.__file__).parent
+PRINTED_DECK = PACKAGE.parent / "tools" / "printing"
 KEYWORDS = {"_": None, "N_": None, "gettext": None, "ngettext": (1, 2)}
 
 
@@ -37,9 +38,10 @@ def speech_template() -> Catalog:
 
 def interface_template() -> Catalog:
     template = Catalog()
-    found = extract_from_dir(PACKAGE, keywords=KEYWORDS, comment_tags=["Translators:"])
-    for file, line_number, message, notes, _context in found:
-        template.add(message, locations=[(file, line_number)], auto_comments=notes)
+    for folder in PACKAGE, PRINTED_DECK:
+        found = extract_from_dir(folder, keywords=KEYWORDS, comment_tags=["Translators:"])
+        for file, line_number, message, notes, _context in found:
+            template.add(message, locations=[(file, line_number)], auto_comments=notes)
     return template
 
 

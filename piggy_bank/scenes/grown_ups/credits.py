@@ -2,7 +2,7 @@
 
 from piggy_bank import __version__
 from piggy_bank.practice.wording import N_
-from piggy_bank.scenes.grown_ups.page import LEFT, RIGHT, Page, body, heading, label
+from piggy_bank.scenes.grown_ups.page import LEFT, RIGHT, Page, body, heading, label, printable
 from piggy_bank.stage.pictures import Svg, Text
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.characters.portrait import HOST, Mood, likeness
@@ -48,13 +48,8 @@ class CreditsPage(Page):
         store, width = self.context.store, RIGHT - LEFT
         where = self.gettext("Progress is kept in this folder, and nothing is sent anywhere:")
         self.put(heading(where, width, 23), (LEFT, 592))
-        self.put(body(_printable(str(store.folder.absolute())), width), (LEFT, 628))
+        self.put(body(printable(str(store.folder.absolute())), width), (LEFT, 628))
         if trouble := store.trouble:
             detail = self.gettext("The trouble with {file} was: {detail}")
             detail = detail.format(file=trouble.path.name, detail=trouble.detail[:80])
-            self.put(Text(_printable(detail), 21, palette.ORANGE, "left", width), (LEFT, 664))
-
-
-def _printable(text: str) -> str:
-    """A folder's name or a damaged file may hold anything, and the font refuses some of it."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+            self.put(Text(printable(detail), 21, palette.ORANGE, "left", width), (LEFT, 664))

@@ -41,6 +41,11 @@ def body(text: str, width: float, lines: int = 1, size: float = BODY) -> Text:
     return Text(text, size, palette.PLUM, "left", width, lines)
 
 
+def printable(text: str) -> str:
+    """A folder's name or a damaged file may hold anything, and the font refuses some of it."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
 class Row(Button):
     """A button so wide that it would swell out of its focus ring. It leans aside instead."""
 

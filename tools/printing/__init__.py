@@ -1,0 +1,1 @@
+"""The deck to print, from the pictures and the decks of the game itself."""
