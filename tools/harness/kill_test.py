@@ -20,6 +20,7 @@ from typing import Any
 
 from piggy_bank.family.belongings import FOR_A_GAME
 from piggy_bank.family.family import Family
+from piggy_bank.family.people import Age
 from piggy_bank.speech import lines
 from piggy_bank.storage.codec import decode
 from tools.harness.desktop import Desktop, virtual_desktop
@@ -36,12 +37,12 @@ KILLS_A_FAMILY = 25
 
 
 class Household:
-    """One save, with the one child that a first start makes, through many kills."""
+    """One save, with the one person that a first start makes, through many kills."""
 
     def __init__(self, desktop: Desktop, folder: Path, rng: Random, seen: Counter[str]) -> None:
         self._desktop, self._folder, self._rng, self._seen = desktop, folder, rng, seen
         self._referee = Referee()
-        self._lives = self._earned = self._pending = 0
+        self._lives = self._earned = self._pending = self._for_a_game = 0
         self._paid: dict[str, int] = {}
         self._facts: set[str] = set()
         folder.mkdir()
@@ -110,11 +111,15 @@ class Household:
     def _check_the_books(self, family: Family) -> None:
         """The kill may have come between the last earning, or purchase, and its record or save."""
         owns = {
-            thing: paid for one in family.children for thing, paid in one.belongings.owns.items()
+            thing: paid
+            for one in family.people.values()
+            for thing, paid in one.belongings.owns.items()
         }
         require(self._paid.items() <= owns.items(), "a thing that was bought was lost")
         require(len(owns) <= len(self._paid) + 1, "things came from nowhere")
-        accounted = sum(one.belongings.savings for one in family.children) + sum(owns.values())
+        accounted = sum(one.belongings.savings for one in family.people.values()) + sum(
+            owns.values()
+        )
         possible = self._earned, self._earned + self._pending
         require(accounted in possible, f"{accounted} coins are saved or spent, not {possible}")
         self._earned, self._pending, self._paid = accounted, 0, owns
@@ -124,12 +129,16 @@ class Household:
         kind = record["kind"]
         if kind == "answered" and record["right"] and scene == "practice":
             self._pending = 1
+        elif kind == "family":
+            self._for_a_game = sum(
+                FOR_A_GAME for one in record["people"] if one["age"] != Age.GROWN_UP
+            )
         elif kind == "win":
-            self._earned, self._pending = self._earned + FOR_A_GAME, 0
+            self._earned, self._pending = self._earned + self._for_a_game, 0
         elif kind == "bought":
             self._paid[record["thing"]] = record["price"]
         elif kind == "scene" and record["name"] == "round_end":
-            self._pending = FOR_A_GAME
+            self._pending = self._for_a_game
         elif kind in ("activity", "scene") and self._pending == 1:
             self._earned, self._pending = self._earned + 1, 0
 
@@ -141,6 +150,7 @@ class Household:
             kind, text = record["kind"], record.get("text", "")
             if kind == "scene":
                 scene = record["name"]
+                self._seen[f"reached {scene}"] += 1
             elif kind == "activity":  # the problem before it is done with
                 self._facts |= tried
                 fact = record["question"].split()[1] if record["name"] == "add_two_cards" else ""
