@@ -78,7 +78,7 @@ def _flower_and_sunset(puppet: Puppet) -> Iterator[str]:
 
 def farm_tours() -> Iterator[tuple[str, Family, Callable[[Puppet], Iterator[str]]]]:
     yield "farm-new", with_savings(0, age=4), _look_round
-    for day in (3, 12):
+    for day in (3, 12, 30):
         family = family_on(day, age=4)
         yield f"farm-day-{day}", family, _look_round
     full = with_savings(137, owns=tuple(THINGS))

@@ -78,7 +78,7 @@ def shopping() -> bytes:
     own = family.children[0].belongings
     own.owns.pop("pony", None)
     own.earn(12 - own.savings, may_shop=True)
-    own.shelf = {"pony": 7}
+    own.shelf, own.wearing = {"pony": 7}, ("party-hat",)
     return shot(family, lambda puppet: puppet.tap("practice", "stall"), buy)
 
 

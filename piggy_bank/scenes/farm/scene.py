@@ -28,6 +28,8 @@ from piggy_bank.widgets.controls.prompts import coax
 from piggy_bank.widgets.effects.sparkles import confetti
 
 GLOW, STALL_AT = Svg("landmarks/glow", 1.15), middle(56, 40)
+MARKER = disc("play", 54, True)
+"""It ties the green button to its place, without words or colour."""
 GO, BLOOM_SIZE = disc("play", GO_SIDE, True), 5
 NAMED_AT_ONCE = 2
 """Any more flowers wait for the next visit, so that play is never far off."""
@@ -47,7 +49,10 @@ class Farm(Grounds):
             self._ways[Tappable(self.cues, target, self.landmarks[name], FRect(landmark.tap))] = (
                 name
             )
-        self.ahead += (GLOW, GO)
+        self._marker = self.content.add(
+            Sprite(at=FRect(LANDMARKS[self._suggested].tap).move(-20, 20).topright)
+        )
+        self.ahead += (GLOW, GO, MARKER)
         if can_shop(self.child):
             shop = partial(self.go.stall, who, partial(self.go.farm, who))
             self.add_round_button("stall", "stall", STALL_AT, SMALLEST, shop)
@@ -61,6 +66,7 @@ class Farm(Grounds):
             yield from self.sun.say_goodbye(HOST_AT, HOST_SIZE)
         name = yield from self._ask_where()
         self.voice.skip()
+        self._marker.remove()
         self.glow.x, self.glow.y = LANDMARKS[name].at
         yield from self.figure.striding(self.walk(LANDMARKS[name].way))
         self._way_in(name)()
@@ -74,7 +80,8 @@ class Farm(Grounds):
         return self._ways[choices[chosen]]
 
     def _invite(self) -> Script:
-        self.glow.picture = GLOW
+        self.glow.picture, self._marker.picture = GLOW, MARKER
+        self.cues.start(appear(self._marker))
         self.glow.x, self.glow.y = LANDMARKS[self._suggested].at
         self.cues.flourish(throb(self.landmarks[self._suggested], 0.08, 1))
         self.cues.start(self.figure.wave())

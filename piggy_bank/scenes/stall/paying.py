@@ -12,7 +12,7 @@ from piggy_bank.stage.layout import box
 from piggy_bank.stage.motion import appear, fly, vanish
 from piggy_bank.stage.pictures import Svg, Text, stack
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, in_turn, staggered, together
+from piggy_bank.stage.timeline import Script, staggered, together
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.controls.button import Button, Tappable, tile
 from piggy_bank.widgets.controls.prompts import point_at
@@ -87,19 +87,20 @@ class Paying(Building[PayThePrice]):
         return copies(self._tray.things)
 
     def conclude(self) -> Script:
+        return self.cues.say(self.words.conclusion[0])
+
+    def clear_away(self) -> Script:
         self.cues.sound("till")
-        coins = [
-            in_turn(
-                fly(one, self._tray.to_local(TILL_AT), 0.45, 60 * self.cues.lively),
-                vanish(one, 0.1),
-            )
-            for one in self._tray.things
-        ]
-        yield from together(self.cues.say(self.words.conclusion[0]), staggered(0.04, coins))
+        coins = [self._to_the_till(self._tray.give()) for _ in [*self._tray.things]]
+        return together(super().clear_away(), staggered(0.04, coins))
 
     def give_up(self) -> None:
         self._savings.show(self._saved)
         self.props.remove()
+
+    def _to_the_till(self, one: Sprite) -> Script:
+        yield from fly(one, TILL_AT, 0.45, 60 * self.cues.lively)
+        yield from vanish(one, 0.1)
 
     def _recount(self) -> None:
         self._show_count()
