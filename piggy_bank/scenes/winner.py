@@ -41,13 +41,13 @@ STAND, STANDS_Y, FIGURE_SIZE = tile(272, 136), 402, 0.6
 FIGURES_Y = STANDS_Y - 64 - SOLES * FIGURE_SIZE
 FACES_Y, SAVINGS_Y = 180, 536
 TROPHY, HALO = Svg("effects/trophy", 0.72), Svg("effects/halo", 1.1)
-LOW_SUN_Y, HOST_AT = 280, (346, 668)
+LOW_SUN_Y, HOST_AT = 280, (96, 660)
 
 
 class Winner(PlayScreen):
     name = "winner"
     caption_y = 30
-    creatures = (
+    creatures: tuple[Haunt, ...] = (
         Haunt("farm/hen", "hen", (96, 630), 1),
         Haunt("farm/flower", "twinkle", (1190, 640), 0.9),
     )
@@ -56,6 +56,7 @@ class Winner(PlayScreen):
         """For someone `returning` from the stall, the ceremony is already over."""
         dusk = context.daylight.is_over(context.family.settings)
         self.backdrop = Backdrop("backdrops/meadow", at_dusk if dusk else None)
+        self.creatures = () if dusk else self.creatures  # the host stands where the hen did
         super().__init__(context)
         self._result, self._returning = result, returning
         self.players = self.family.people_at(result.match.table)
@@ -207,7 +208,7 @@ class Winner(PlayScreen):
     def _offer_what_next(self) -> Script:
         """Shopping is each child's own choice, so Play again never waits for it."""
         if self._sun:
-            yield from self._sun.say_goodbye(HOST_AT, 0.34)
+            yield from self._sun.say_goodbye(HOST_AT, 0.42)
         shoppers = [who for who in self._children if can_shop(self.family.people[who])]
         for who in shoppers:
             at, shop = (self._stands[who].x + 88, SAVINGS_Y), partial(self._shop, who)
