@@ -59,9 +59,10 @@ class PigTurn:
             self.cues.tell(remark)
             self.cues.start(self.seat.remark(pieces, pieces, coins=game.mode is Mode.TAKE_AWAY))
             return self.seat.think(THINKING_SECONDS[self.pig], bubble=False)
-        alone = len(table.seats) == 2 and not game.together
-        helpers = game.together and pigs == len(Pig)
-        if alone or (self._has_time_for(lines.TURN[self.pig], total) and not helpers):
+        # A helper keeps its time for saying what it has left.
+        unhurried = len(table.seats) == 2 and not game.together
+        hurried = pigs == len(Pig) and game.together
+        if unhurried or (self._has_time_for(lines.TURN[self.pig], total) and not hurried):
             self.cues.tell(lines.TURN[self.pig])
         return self.seat.think(THINKING_SECONDS[self.pig])
 
