@@ -29,7 +29,7 @@ SCENES = [
 
 
 def test_the_monkey_goes_everywhere_and_breaks_nothing(tmp_path):
-    monkey = Monkey(tmp_path, seed=2)
+    monkey = Monkey(tmp_path, seed=1)
     everything = {
         *(f"scene {name}" for name in SCENES),
         *(f"players {players}" for players in SEATS),

@@ -82,12 +82,12 @@ class Seat(Sprite):
         inward = 1 if self.x < MIDDLE else -1
         piece = Svg("coins/old", 0.44) if coins else SPACE
         picture = stack(
-            (BUBBLE_TAIL, -inward * 76, 22),
+            (BUBBLE_TAIL, -inward * 78, -14),
             BUBBLE,
             (Text(str(number), 60, palette.PLUM), 0, -16),
             *((piece, *at) for at in row(pieces, 24, (0, 27))),
         )
-        at = self.to_stage((inward * 160, -60 if self.near else 16))
+        at = self.to_stage((inward * 186, -60 if self.near else 46))
         bubble = self.cues.air.add(Sprite(picture, at))
         yield from together(appear(bubble), self.cues.quiet(), wait(1))
         yield from vanish(bubble)
