@@ -5,7 +5,7 @@ from threading import Event
 
 import pygame
 import pytest
-from pygame import Color, FRect
+from pygame import Color, FRect, Rect
 
 from piggy_bank.app.application import ART
 from piggy_bank.stage import renderer
@@ -103,6 +103,29 @@ def test_the_art_in_memory_never_has_two_backdrops_or_much_to_spare(start):
     puppet.tap("go", "card-0", "pause", "home", "go", "pause")
     assert 1 < max(bands for bands, _ in held) < 1.5
     assert max(everything for _, everything in held) < 3.5
+
+
+def test_what_a_wipe_has_uncovered_is_whole(start):
+    puppet = start(holding(family_at(SEATS[4]), 1, 2, 3, 4, 5, room=6), drawing=True)
+    director, window = puppet.app.director, puppet.app.window.surface
+    puppet.tap("go")
+    puppet.until(lambda: director.wiping)
+    for _ in range(3):
+        puppet.wait(0.1)
+        whole, bare = window.copy(), Rect(0, 0, director._renderer._revealed, window.height)
+        renderer.Renderer(director.studio).draw(director.roots, whole, 1, hurried=False)
+        same = pygame.mask.from_threshold(window, "black", (1, 1, 1), whole)
+        assert same.overlap_area(pygame.Mask(bare.size, fill=True), (0, 0)) == prod(bare.size) > 0
+
+
+def test_a_large_picture_has_no_seams(start, monkeypatch):
+    painter, shown = start().app.director.studio.painter, []
+    for large in (10**9, 20_000):
+        monkeypatch.setattr("piggy_bank.stage.painter.LARGE_PIXELS", large)
+        surface, left, top = painter.svg(EGG_BOX)
+        shown.append(pygame.Surface((600, 400)))
+        shown[-1].blit(surface, (300 + left, 200 + top))
+    assert pygame.mask.from_threshold(shown[0], "black", (8, 8, 8), shown[1]).count() == 600 * 400
 
 
 def test_rasterising_only_the_ink_loses_none_of_any_picture(start):

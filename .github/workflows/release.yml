@@ -17,8 +17,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: The tag names this version
@@ -35,15 +35,16 @@ jobs:
           - { platform: windows, runner: windows-2022 }
           - { platform: macos, runner: macos-15 }
           - { platform: macos, runner: macos-15-intel }
+          - { platform: sources, runner: ubuntu-24.04 }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
 
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         if: matrix.platform == 'linux'
       - name: Build, install, play and remove the Linux packages
         if: matrix.platform == 'linux'
@@ -72,9 +73,13 @@ jobs:
           hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/disk" dist/*.dmg
           python -m tools.harness.playthrough --smoke "$RUNNER_TEMP/disk/Piggy Bank.app/Contents/MacOS/piggy-bank"
 
-      - uses: actions/upload-artifact@v4
+      - name: Fetch the sources of the parts under the LGPL
+        if: matrix.platform == 'sources'
+        run: python -m tools.packaging sources
+
+      - uses: actions/upload-artifact@v7
         with:
-          name: packages-${{ matrix.runner }}
+          name: ${{ matrix.platform }}-${{ matrix.runner }}
           path: dist/piggy-bank-*
           if-no-files-found: error
 
@@ -85,7 +90,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true

@@ -35,6 +35,8 @@ NAP_SECONDS = 1.0
 LONGEST_FRAME = 0.1
 """Any more time than this passes unnoticed, so the game makes no leap after a sleep."""
 LONGEST_TICK = 0.02
+LONGEST_TURN = 0.0005
+"""Seconds that a thread in the background may keep a frame waiting for the interpreter."""
 LOOK_SECONDS = 1
 """Between looks for a save that has been copied in."""
 REDRAWING = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED
@@ -42,6 +44,7 @@ REDRAWING = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 
 class Application:
     def __init__(self, options: Options, store: Store) -> None:
+        sys.setswitchinterval(LONGEST_TURN)
         self.speed = options.speed
         self.running = True
         self._since_look = 0.0
@@ -81,6 +84,7 @@ class Application:
         self.draw()
         self.soundtrack.mixer.open()
         self.window.set_icon(self.director.studio.painter.icon("icon"))
+        self.director.workshop.sweep()
         gc.freeze()  # or a frame now and then waits while every module is searched for garbage
         clock = pygame.Clock()
         moving = True

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from piggy_bank.stage.motion import smooth
 from piggy_bank.stage.painter import Painter
 from piggy_bank.stage.pictures import Picture
-from piggy_bank.stage.renderer import PAINTING_SECONDS, Renderer
+from piggy_bank.stage.renderer import Renderer
 from piggy_bank.stage.scene import Scene
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.studio import Studio
@@ -31,7 +31,7 @@ class Director:
         """Drawn over every scene."""
         self._curtain_tile, self._trace = curtain, trace
         self._curtain = Sprite()
-        self._workshop = Workshop()
+        self.workshop = Workshop()
         self._next: tuple[Scene, bool, Event] | None = None
         self._next_unwatched = False
         self._wipe_left = self._guard_left = 0.0
@@ -63,6 +63,10 @@ class Director:
     def behind(self) -> bool:
         """The last frame lacked pictures that are still being painted."""
         return self._renderer.behind_since is not None
+
+    @property
+    def wiping(self) -> bool:
+        return bool(self._curtain.children)
 
     def show(self, scene: Scene, wipe: bool) -> None:
         """Change to `scene` as soon as its art is ready."""
@@ -101,7 +105,7 @@ class Director:
             self._next = None
             self.scene.voice.hold()
             self._change_to(scene, wipe)
-        if self._curtain.children:
+        if self.wiping:
             self._wipe(seconds)
         if running:
             self.scene.advance(seconds)
@@ -115,18 +119,16 @@ class Director:
             old = self.studio.painter
             self.studio.cancel_orders()
             self._equip(Painter(old.art_folder, old.font_file, Viewport(window.size)))
-        if self._next and hurried:
-            self.studio.work_on(self.studio.order(_pictures(self._next[0]), 0), PAINTING_SECONDS)
         roots = self.roots
         if not [root for root in roots if root.settle()] and not self.behind:
             return []
         visible = self.viewport.visible
         edge = self._curtain.x + CURTAIN_SIDE / 2 - visible.left
-        share = min(1, max(0, edge / visible.w)) if self._curtain.children else 1
+        share = min(1, max(0, edge / visible.w)) if self.wiping else 1
         if not self._next:
             self.studio.release()
         areas = self._renderer.draw(roots, window, share, hurried)
-        if hurried and not (self._next or self._curtain.children or self.behind):
+        if hurried and not (self._next or self.wiping or self.behind):
             self.studio.look_ahead(self.scenes[0].ahead)
         return areas
 
@@ -138,10 +140,10 @@ class Director:
 
     def stop(self) -> None:
         self.studio.cancel_orders()
-        self._workshop.close()
+        self.workshop.close()
 
     def _equip(self, painter: Painter) -> None:
-        self.studio = Studio(painter, self._workshop)
+        self.studio = Studio(painter, self.workshop)
         self._renderer = Renderer(self.studio)
         for scene in self.scenes:
             scene.fit(self.viewport.visible)

@@ -4,7 +4,7 @@ import sys
 from ctypes import CDLL
 
 TRIM_THRESHOLD, MMAP_THRESHOLD = -1, -3
-LARGE, KEPT_HANDY = 2_000_000, 8_000_000
+LARGE, KEPT_HANDY = 4_000_000, 12_000_000
 """Bytes. Any less, and moving pictures would spend their time asking the system for pages."""
 
 

@@ -14,14 +14,13 @@ class _SampleSpec(Structure):
 
 def quieten_alsa() -> None:
     """Or it writes eight lines to the system's log at each try. This holds for one thread."""
-    if alsa := _library("libasound.so.2"):
+    if _may_use("alsa") and (alsa := _library("libasound.so.2")):
         alsa.snd_lib_error_set_local(_SAY_NOTHING)
 
 
 def server_has_no_sink() -> bool:
     """SDL 2.32 crashes on a PulseAudio that has nowhere to play."""
-    asked_for = os.environ.get("SDL_AUDIODRIVER") or "pulse"
-    pulse = _library("libpulse-simple.so.0") if "pulse" in asked_for else None
+    pulse = _library("libpulse-simple.so.0") if _may_use("pulse") else None
     if not pulse:
         return False
     spec, error, name = _SampleSpec(SIGNED_16_BIT, 44100, 2), c_int(), b"Trial"
@@ -32,6 +31,10 @@ def server_has_no_sink() -> bool:
     if stream:
         pulse.pa_simple_free(c_void_p(stream))
     return error.value == NO_SUCH_SINK
+
+
+def _may_use(driver: str) -> bool:
+    return driver in (os.environ.get("SDL_AUDIODRIVER") or driver)
 
 
 @cache

@@ -22,6 +22,7 @@ LINE_PITCH = 1.25
 SHADOW_DROP = 5
 VEIL_STRIP = 64
 BAND_WIDTH = 484
+LARGE_PIXELS = 1_500_000
 SKETCH_SCALE = 0.25
 
 
@@ -142,10 +143,12 @@ class Painter:
             raise AssetError(path) from error
         if not root:
             raise AssetError(path)
-        body = root[3]
-        if recolour:
-            body = PAINT.sub(lambda m: f'{m[1]}="{recolour(m[1], m[2])}"', body.decode()).encode()
-        return int(root[1]), int(root[2]), body
+        return int(root[1]), int(root[2]), _recoloured(root[3], recolour) if recolour else root[3]
+
+
+@lru_cache(maxsize=2)  # for each band of a backdrop
+def _recoloured(body: bytes, recolour: Recolour) -> bytes:
+    return PAINT.sub(lambda m: f'{m[1]}="{recolour(m[1], m[2])}"', body.decode()).encode()
 
 
 @lru_cache(maxsize=12)
@@ -179,9 +182,23 @@ def _inked(body: bytes, width: int, height: int, scale: float) -> Image:
     canvas = Rect(0, 0, max(1, ceil(width * scale)), max(1, ceil(height * scale)))
     ink = _roughly_inked(body, width, height)
     part = Rect([int(length * scale / SKETCH_SCALE) for length in ink]).inflate(6, 6).clip(canvas)
-    surface, left, top = _trimmed(_pixels(body, (part.x / scale, part.y / scale), part.size, scale))
+    if part.w * part.h > LARGE_PIXELS:
+        surface, left, top = _centred(_in_strips(body, part, scale))
+    else:
+        corner = part.x / scale, part.y / scale
+        surface, left, top = _trimmed(_pixels(body, corner, part.size, scale))
     x, y = part.x + (part.w - canvas.w) / 2, part.y + (part.h - canvas.h) / 2
     return Image(surface, x + left, y + top)
+
+
+def _in_strips(body: bytes, part: Rect, scale: float) -> Surface:
+    """So that a large picture is not held twice over while its pixels are converted."""
+    whole, rows = Surface(part.size, pygame.SRCALPHA), LARGE_PIXELS // 2 // part.w
+    for top in range(0, part.h, rows):
+        corner, size = (part.x / scale, (part.y + top) / scale), (part.w, min(rows, part.h - top))
+        strip = _pixels(body, corner, size, scale).convert_alpha()
+        whole.blit(strip, (0, top), special_flags=pygame.BLEND_RGBA_ADD)
+    return whole
 
 
 @lru_cache(maxsize=128)

@@ -1,13 +1,14 @@
 """Draws sprites, repainting only the parts of the window that differ from the last frame."""
 
 from collections.abc import Iterable
+from math import hypot
 from time import perf_counter
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2, transform
 
 from piggy_bank.stage.painter import Image
-from piggy_bank.stage.pictures import Veil
+from piggy_bank.stage.pictures import Backdrop, Veil
 from piggy_bank.stage.sprite import Placed, Sprite, cast_of
 from piggy_bank.stage.studio import Part, Studio
 
@@ -58,11 +59,14 @@ class Renderer:
         self, roots: Iterable[Sprite], window: Surface, share: float, hurried: bool
     ) -> list[Rect]:
         """Bring the left `share` of the window up to date, and give the parts repainted."""
+        self._cast = self._paintable(cast_of(roots), share, hurried)
+        if not self._cast:
+            return []
         before, self._stamps = self._stamps, []
         self._last_poses, self._poses = self._poses, {}
-        self._cast = self._paintable(cast_of(roots), share, hurried)
         for placed in self._cast.values():
-            self._stamp(placed, share)
+            if share == 1 or self._may_reach(placed, share * window.width):
+                self._stamp(placed, share)
         self._last_poses = {}
         if self.behind_since is None:
             parts = self.studio.parts
@@ -92,7 +96,9 @@ class Renderer:
         if share < 1:
             self.studio.order(pictures)  # to be ready as the wipe uncovers it
         since = self.behind_since or perf_counter()
-        may_wait = hurried and self._cast and perf_counter() - since < MOST_SECONDS_BEHIND
+        may_wait = (
+            hurried and (self._cast or share < 1) and perf_counter() - since < MOST_SECONDS_BEHIND
+        )
         if may_wait and not self.studio.work_on(steps, PAINTING_SECONDS):
             self.behind_since = since
             return {
@@ -103,6 +109,15 @@ class Renderer:
             self.studio.image(step)
         self.behind_since = None
         return cast
+
+    def _may_reach(self, placed: Placed, edge: float) -> bool:
+        """Beyond a wipe's edge nothing is stretched or turned, which spreads that work out."""
+        if isinstance(placed.picture, Backdrop | Veil):
+            return True
+        surface, left, top = self.studio.image(placed.picture)
+        reach = hypot(max(-left, left + surface.width), max(-top, top + surface.height))
+        x = (placed.x - self.viewport.visible.x) * self.viewport.scale
+        return x - (reach + 4) * max(placed.width, placed.height) - 2 < edge
 
     def _stamp(self, placed: Placed, share: float) -> None:
         picture, x, y, width, height, angle, alpha = placed

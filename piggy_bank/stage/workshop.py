@@ -45,7 +45,7 @@ class Workshop:
         return done
 
     def sweep(self) -> None:
-        """Many pictures have been thrown away."""
+        """Much memory has been freed."""
         self._workers[0].do(_give_back)
 
     def close(self) -> None:

@@ -4,14 +4,16 @@ import os
 import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 WINDOW_CLASS = "^piggy-bank"
 
 
 class Desktop:
-    def __init__(self, display: str) -> None:
-        self.display = display
+    def __init__(self, display: str, frame_file: Path) -> None:
+        self.display, self.frame_file = display, frame_file
         # The first key makes openbox bind its shortcuts afresh, and it misses any meanwhile.
         self.press("shift")
 
@@ -50,7 +52,7 @@ class Desktop:
 
 
 @contextmanager
-def virtual_desktop(size: str = "1440x900") -> Iterator[Desktop]:
+def virtual_desktop(size: str = "1440x900", managed: bool = True) -> Iterator[Desktop]:
     with ExitStack() as stack:
 
         def start(*command: str, **options: Any) -> str:
@@ -66,7 +68,9 @@ def virtual_desktop(size: str = "1440x900") -> Iterator[Desktop]:
                 return str(line)
             raise OSError(f"{command[0]} did not start")
 
-        screen = "-screen", "0", f"{size}x24"
+        folder = stack.enter_context(TemporaryDirectory())
+        screen = "-screen", "0", f"{size}x24", "-fbdir", folder
         display = ":" + start("Xvfb", "-displayfd", "1", *screen, "-nolisten", "tcp", "-noreset")
-        start("openbox", "--startup", "echo ready", env={**os.environ, "DISPLAY": display})
-        yield Desktop(display)
+        if managed:
+            start("openbox", "--startup", "echo ready", env={**os.environ, "DISPLAY": display})
+        yield Desktop(display, Path(folder, "Xvfb_screen0"))

@@ -20,6 +20,16 @@ def with_savings(coins: int, age: int = 6, owns: tuple[str, ...] = ()) -> Family
     return family
 
 
+def full_farm() -> Family:
+    """A year of play, and every thing and flower that there is."""
+    family = family_on(365, age=6)
+    (child,) = family.children
+    child.belongings.owns = dict.fromkeys(THINGS, 0)
+    child.belongings.wearing = "scarf", "star-glasses", "crown"
+    child.celebrated = {*SKILLS}
+    return family
+
+
 def _settled(puppet: Puppet, name: str, seconds: float = 0.8) -> str:
     puppet.until(puppet.ways_on)
     puppet.wait(seconds)
@@ -81,10 +91,7 @@ def farm_tours() -> Iterator[tuple[str, Family, Callable[[Puppet], Iterator[str]
     for day in (3, 12, 30):
         family = family_on(day, age=4)
         yield f"farm-day-{day}", family, _look_round
-    full = with_savings(137, owns=tuple(THINGS))
-    full.children[0].belongings.wearing = "scarf", "star-glasses", "crown"
-    full.children[0].celebrated = {*SKILLS}
-    yield "farm-full", full, _look_round
+    yield "farm-full", full_farm(), _look_round
     yield "stall-age-4", with_savings(8, age=4), _shop
     owned = (
         "duck",

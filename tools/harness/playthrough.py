@@ -36,9 +36,10 @@ def hear_the_voice(program: Program, desktop: Desktop | None) -> str:
         with running(program, desktop, "--data-dir", program.spell(folder), **speaker) as game:
             game.until(lambda: len(game.all("say")) > 1, "welcome")
             time.sleep(game.latest("say")["seconds"])
-            sound = recording.read_bytes() if recording.exists() else b""
             if desktop:
                 game.close()
+        # Only now that the game has ended: on Windows, SDL shares the file with nobody.
+        sound = recording.read_bytes() if recording.exists() else b""
     samples = array("h", sound[: len(sound) // 2 * 2])
     heard = sum(abs(sample) > AUDIBLE for sample in samples) / SAMPLES_A_SECOND
     said = sum(say["seconds"] for say in game.all("say"))
@@ -54,22 +55,22 @@ def play_through(program: Program, desktop: Desktop, language: str = "en") -> st
         folder = program.save_folder or Path(scratch)
         flags = FLAGS if program.save_folder else (*FLAGS, "--data-dir", program.spell(folder))
         with running(program, desktop, *flags, **locale) as game:
-            _play_a_game(game)
+            play_a_game(game)
             totals = _count_spoken_totals(game.records)
             game.tap("home", "title")
-            _practise(game)
+            practise(game)
             _check_language(game.all("say"), language)
             game.close()
         _check_the_books(game)
         before = game.latest("family")["people"]
         with running(program, desktop, *flags, **locale) as game:
-            _practise(game)
+            practise(game)
             game.close()
         _check_remembered(before, [record["people"] for record in game.all("family")])
         for mode in (Mode.TAKE_AWAY, Mode.TOGETHER):
             with running(program, desktop, *flags, **locale) as game:
                 _choose(game, mode, folder / "save.json")
-                _play_a_game(game)
+                play_a_game(game)
                 totals += _count_spoken_totals(game.records)
                 _check_language(game.all("say"), language)
                 game.close()
@@ -113,7 +114,7 @@ def _choose(game: RunningGame, mode: Mode, save: Path) -> None:
     )
 
 
-def _play_a_game(game: RunningGame) -> None:
+def play_a_game(game: RunningGame) -> None:
     game.play_until(lambda: game.scene == "winner", partial(_way_on, game))
     game.until(lambda: "go" in game.targets, "offer to play again")
     seen = {record["name"] for record in game.all("scene")}
@@ -121,7 +122,7 @@ def _play_a_game(game: RunningGame) -> None:
         raise PlayError(f"the game never showed {sorted(missed)}")
 
 
-def _practise(game: RunningGame) -> None:
+def practise(game: RunningGame) -> None:
     """A sitting, and then something is bought at the stall and taken home."""
     game.tap("practice", "farm")
     game.play_until(lambda: game.all("bought") and game.scene == "farm", partial(_way_on, game))

@@ -2,17 +2,20 @@
 
     SDL_VIDEODRIVER=x11 xvfb-run -s "-screen 0 3840x2160x24" python -m tools.measure.benchmark
 
-Only frames that change the picture count. Each includes its tap, its scripts, its drawing and
-the copy to the window, while clips are decoded, art is painted and saves are written beside it.
+Only frames that change the picture, or work towards that, count. Each includes its tap, its
+scripts, its drawing and the copy to the window, while clips are decoded, art is painted and saves
+are written beside it. "Late" is the longest that new pictures were put off while being painted.
 """
 
 import argparse
+import gc
+import re
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
-from time import perf_counter, sleep
+from time import perf_counter, sleep, thread_time
 
 from tools.harness.puppet import FRAME
 
@@ -21,45 +24,39 @@ from tools.harness.puppet import Puppet  # isort: skip (it chooses SDL's drivers
 import pygame
 
 from piggy_bank.app.options import window_size
-from tools.harness.scenarios import scenarios
+from tools.harness.scenarios import Scenario, scenarios
 
 SIZES = (1280, 720), (1920, 1080), (3840, 2160)
-TOURS = (
-    "first",
-    "4-little",
-    "help",
-    "oink",
-    "adding",
-    "pigs",
-    "champion",
-    "corner",
-    "sitting",
-    "practice",
-    "farm-full",
-    "stall",
-    "free-bank",
-    "evening",
-)
+REPEATED = "2-", "3-", "4-classic", "4-fives", "farm-day"
+"""Tours that show nothing new."""
+LATE = "late"
 
 
 class TimedPuppet(Puppet):
     times: dict[str, list[float]]
-    _input = 0.0
+    clock: Callable[[], float]
+    _input = _behind_since = 0.0
 
     def send(self, kind: int, **fields: object) -> None:
-        start = perf_counter()
+        start = self.clock()
         super().send(kind, **fields)
-        self._input += perf_counter() - start
+        self._input += self.clock() - start
 
     def frame(self) -> None:
-        start = perf_counter()
+        start = self.clock()
         self.app.advance(FRAME)
-        if self.app.draw():
-            self.times[self._doing()].append(1000 * (perf_counter() - start + self._input))
+        director = self.app.director
+        drawn, now = self.app.draw(hurried=True), self.clock()
+        if drawn or director.behind:
+            self.times[self._doing()].append(1000 * (now - start + self._input))
+        if self._behind_since:
+            self.times[LATE].append(1000 * (now - self._behind_since))
+        self._behind_since = director.behind and (self._behind_since or start)
         self._input = 0
         pygame.event.pump()
         saving = self.context.saving
-        if self.app.director.preparing or (saving and not saving.is_set()):
+        busy = director.preparing or director.wiping or (saving and not saving.is_set())
+        if busy and not director.behind:
             sleep(FRAME)  # in real time, as the frames that overlap background work must be
 
     def _doing(self) -> str:
@@ -67,11 +64,16 @@ class TimedPuppet(Puppet):
         return f"practice: {activities[-1]['name']}" if activities else self.scene
 
 
-def frame_times(size: tuple[int, int], tours: Iterable[str]) -> dict[str, list[float]]:
+def _one_of_each(every: Iterable[Scenario]) -> Iterable[Scenario]:
+    """Of an activity's tours, the last, which has the largest numbers."""
+    return {re.sub(r"^(practice-\w+)-.*", r"\1", one.name): one for one in every}.values()
+
+
+def frame_times(size: tuple[int, int], tours: list[str]) -> dict[str, list[float]]:
     """Milliseconds, by scene."""
     times: dict[str, list[float]] = defaultdict(list)
-    for name, family, tour in scenarios():
-        if name.startswith(tuple(tours)):
+    for name, family, tour in _one_of_each(scenarios()):
+        if name.startswith(tuple(tours)) if tours else not name.startswith(REPEATED):
             with (
                 tempfile.TemporaryDirectory() as data,
                 closing(TimedPuppet(Path(data), family, size)) as puppet,
@@ -79,24 +81,33 @@ def frame_times(size: tuple[int, int], tours: Iterable[str]) -> dict[str, list[f
                 puppet.times = times
                 puppet.app.draw()
                 puppet.app.soundtrack.mixer.open()
+                gc.collect()
+                gc.freeze()  # as the game does
                 for _ in tour(puppet):
                     pass
+                gc.unfreeze()
     return times
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", type=window_size, nargs="*", default=SIZES, metavar="WxH")
-    parser.add_argument("--tours", nargs="+", default=TOURS)
+    parser.add_argument("--tours", nargs="+", default=[], metavar="PREFIX")
+    parser.add_argument(
+        "--cpu", action="store_true", help="count the main thread's CPU time, on a busy machine"
+    )
     args = parser.parse_args()
+    TimedPuppet.clock = thread_time if args.cpu else perf_counter
     for size in args.sizes:
         times = frame_times(size, args.tours)
+        late = max(times.pop(LATE, [0]))
         times["all"] = [time for scene in times.values() for time in scene]
-        print(f"{'{}x{}'.format(*size):20} {'frames':>7} {'median':>7} {'99%':>7} {'worst':>7}")
+        print(f"{'{}x{}'.format(*size):26} {'frames':>7} {'median':>7} {'99%':>7} {'worst':>7}")
         for scene, frames in times.items():
             frames.sort()
             median, p99, worst = (frames[int(q * (len(frames) - 1))] for q in (0.5, 0.99, 1))
-            print(f"{scene:20} {len(frames):7} {median:7.1f} {p99:7.1f} {worst:7.1f}", flush=True)
+            print(f"{scene:26} {len(frames):7} {median:7.1f} {p99:7.1f} {worst:7.1f}", flush=True)
+        print(f"{LATE:26} {late:31.1f}")
 
 
 if __name__ == "__main__":

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from tools.packaging.product import BUILD, ROOT
+from tools.packaging.product import BUILD, NAME, ROOT
 from tools.packaging.shell import emptied, run
+from tools.packaging.sources import check_offered
 
 
 def freeze(platform: str, python: Path, run: Callable[..., str] = run) -> Path:
@@ -12,4 +13,5 @@ def freeze(platform: str, python: Path, run: Callable[..., str] = run) -> Path:
     folder = emptied(BUILD / platform)
     paths = "--distpath", folder, "--workpath", folder / "work"
     run(python, "-m", "PyInstaller", "--noconfirm", *paths, ROOT / "build.spec")
+    check_offered(folder / NAME)
     return folder

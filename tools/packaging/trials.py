@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator
 from configparser import ConfigParser
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,19 +17,25 @@ from tools.packaging import wine
 from tools.packaging.linux import MENU_ENTRY
 from tools.packaging.product import NAME, TITLE
 from tools.packaging.shell import PackagingError, run
+from tools.packaging.upgrade import try_upgrade
 
 
-def try_linux(deb: Path, archive: Path) -> None:
+def try_linux(packages: list[Path], earlier: Path | None) -> None:
     """This installs the .deb on this machine, and removes it again."""
+    deb, archive = packages
     as_root = [] if os.geteuid() == 0 else ["sudo"]
+    install = partial(run, *as_root, "apt-get", "install", "--yes", "--reinstall")
     with virtual_desktop() as desktop, _awkward_folder() as home:
         menu_entry, saves = "/" / MENU_ENTRY, home / ".local/share" / NAME
-        run(*as_root, "apt-get", "install", "--yes", "--reinstall", deb)
+        install(_one(earlier, "*.deb") if earlier else deb)
         try:
             entry = ConfigParser()
             entry.read(menu_entry, encoding="utf-8")
             command = shlex.split(entry["Desktop Entry"]["Exec"])
-            _play(deb, Program(command, {"HOME": str(home), "PATH": os.defpath}, saves), desktop)
+            program = Program(command, {"HOME": str(home), "PATH": os.defpath}, saves)
+            if earlier:
+                print(f"{deb.name}: {try_upgrade(program, desktop, lambda: install(deb))}")
+            _play(deb, program, desktop)
         finally:
             run(*as_root, "dpkg", "--purge", NAME)
         _check_removed(deb, saves, menu_entry, Path("/usr/lib", NAME))
@@ -37,8 +44,9 @@ def try_linux(deb: Path, archive: Path) -> None:
         _play(archive, Program([home / NAME / NAME], env={}), desktop)
 
 
-def try_windows(installer: Path, archive: Path) -> None:
+def try_windows(packages: list[Path], earlier: Path | None) -> None:
     """Under Wine."""
+    installer, archive = packages
     with (
         virtual_desktop() as desktop,
         _awkward_folder() as unpacked,
@@ -50,7 +58,11 @@ def try_windows(installer: Path, archive: Path) -> None:
         on_desktop = local.parents[1] / "Desktop" / f"{TITLE}.lnk"
         shutil.rmtree(saves, ignore_errors=True)
 
-        windows.run(installer, "/S")
+        windows.run(_one(earlier, "*-setup.exe") if earlier else installer, "/S")
+        if earlier:
+            upgrade = partial(windows.run, installer, "/S")
+            program = _opened(windows, start_menu, saves)
+            print(f"{installer.name}: {try_upgrade(program, desktop, upgrade)}")
         stale = installed / "_internal" / "left by an older version"
         stale.touch()
         windows.run(installer, "/S")
@@ -66,6 +78,13 @@ def try_windows(installer: Path, archive: Path) -> None:
 
         shutil.unpack_archive(archive, unpacked)
         _play(archive, _opened(windows, unpacked / NAME / f"{NAME}.exe"), desktop)
+
+
+def _one(folder: Path, pattern: str) -> Path:
+    found = [*folder.absolute().glob(pattern)]
+    if len(found) != 1:
+        raise PackagingError(f"{folder} should hold one {pattern}, and holds {len(found)}")
+    return found[0]
 
 
 def _opened(windows: wine.Wine, file: Path, saves: Path | None = None) -> Program:

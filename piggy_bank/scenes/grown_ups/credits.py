@@ -21,8 +21,8 @@ CREDITS = {
         "Koniwa (CC BY 3.0) and SIWIS (CC BY 4.0)."
     ),
     N_("The software"): N_(
-        "It runs on Python (PSF), pygame-ce (LGPL 2.1) and SDL (zlib), with msgspec (BSD), "
-        "platformdirs (MIT) and fasteners (Apache 2.0)."
+        "It runs on Python (PSF), pygame-ce (LGPL 2.1), SDL (zlib) and more. For licences and "
+        "sources, see the game’s CREDITS.md."
     ),
 }
 BADGE_X, CREDITS_X = 230, 450

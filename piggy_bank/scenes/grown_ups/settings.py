@@ -82,7 +82,7 @@ class SettingsPage(Page):
         self._add_switch("less-motion", settings.less_motion, self._set_less_motion, ROWS[1])
         self._explain(N_("Less motion"), N_("Leave out bounces and flourishes."), ROWS[1])
         self._add_switch("full-screen", full_screen, self.context.set_full_screen, ROWS[2])
-        self._explain(N_("Full screen"), N_("The F11 key does this too."), ROWS[2])
+        self._explain(N_("Full screen"), N_("The Esc key leaves it."), ROWS[2])
         note = self.gettext("The pace changes how fast things move. The voice keeps its own speed.")
         self.put(body(note, RIGHT - SWITCHES_X, lines=2), (SWITCHES_X, ROWS[3] - 3))
 
