@@ -9,9 +9,10 @@ from pygame import Color, FRect, Rect
 
 from piggy_bank.app.application import ART
 from piggy_bank.stage import renderer
-from piggy_bank.stage.painter import Band, Painter, _rasterise, _trimmed
+from piggy_bank.stage.painter import Band, Painter
 from piggy_bank.stage.pictures import Panel, Svg
 from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.svg import _trimmed, rasterise
 from tools.harness.scenarios import SEATS, family_at, holding, scenarios
 
 EGG_BOX = Svg("places/hen-house/egg-box")
@@ -121,7 +122,7 @@ def test_what_a_wipe_has_uncovered_is_whole(start):
 def test_a_large_picture_has_no_seams(start, monkeypatch):
     painter, shown = start().app.director.studio.painter, []
     for large in (10**9, 20_000):
-        monkeypatch.setattr("piggy_bank.stage.painter.LARGE_PIXELS", large)
+        monkeypatch.setattr("piggy_bank.stage.svg.LARGE_PIXELS", large)
         surface, left, top = painter.svg(EGG_BOX)
         shown.append(pygame.Surface((600, 400)))
         shown[-1].blit(surface, (300 + left, 200 + top))
@@ -134,7 +135,7 @@ def test_rasterising_only_the_ink_loses_none_of_any_picture(start):
         name = file.relative_to(ART).with_suffix("").as_posix()
         width, height, body = painter._read(name)
         if width < 1280:
-            whole = _trimmed(_rasterise(body, (0, 0, width, height), 1))
+            whole = _trimmed(rasterise(body, (0, 0, width, height), 1))
             part = painter.svg(Svg(name))
             inks = [
                 FRect(image.surface.get_bounding_rect(8)).move(image.left, image.top)

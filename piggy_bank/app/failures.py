@@ -11,7 +11,7 @@ from piggy_bank.app.application import FONT, language_for
 from piggy_bank.app.error_log import log
 from piggy_bank.family.settings import Settings
 from piggy_bank.speech.language import Language
-from piggy_bank.stage.painter import AssetError
+from piggy_bank.stage.image import AssetError
 from piggy_bank.stage.window import NoDisplayError, open_display
 from piggy_bank.storage.found import find
 from piggy_bank.storage.store import Store

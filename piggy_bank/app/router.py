@@ -19,7 +19,7 @@ class Router:
         self._show(Title(self.context))
 
     def setup(self) -> None:
-        from piggy_bank.scenes.setup import Setup
+        from piggy_bank.scenes.setup.scene import Setup
 
         self._show(Setup(self.context))
 

@@ -7,7 +7,7 @@ from piggy_bank.scenes.common.context import Context
 SETTLE_SECONDS = 0.8
 """A window passes through other shapes while it is dragged, or on its way to full screen."""
 RESHAPING = pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED
-ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
+RETURN = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 class WindowKeeper:
@@ -23,7 +23,7 @@ class WindowKeeper:
             self._settling = SETTLE_SECONDS
         elif event.type == pygame.KEYDOWN:
             alt = getattr(event, "mod", 0) & pygame.KMOD_ALT
-            if event.key == pygame.K_F11 or (alt and event.key in ENTER):
+            if event.key == pygame.K_F11 or (alt and event.key in RETURN):
                 self._context.set_full_screen(not self._window.look().full_screen)
                 return True
             if event.key == pygame.K_ESCAPE and self._window.look().full_screen:

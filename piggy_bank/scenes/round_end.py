@@ -4,6 +4,7 @@ from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import Phase
 from piggy_bank.rules.moves import deal, finish, pay, play
 from piggy_bank.scenes.common.context import Result
+from piggy_bank.scenes.common.round_ending import RoundEnding
 from piggy_bank.scenes.common.table_screen import TableScreen
 from piggy_bank.speech import lines
 from piggy_bank.stage.timeline import Script, after, together, until, wait
@@ -17,12 +18,13 @@ class RoundEnd(TableScreen):
     name = "round_end"
 
     def script(self) -> Script:
-        if (ended := self.game).phase is Phase.PAY:
-            yield from self.end_the_round()
-            game, settled = pay(ended)
+        if self.game.phase is Phase.PAY:
+            ending = RoundEnding(self.tabletop, self.game)
+            yield from ending.show()
+            game, settled = pay(self.game)
             yield from self.commit(game, settled)
             gathering = after(1.5 if game.together else 1, self.tabletop.gather(game))
-            yield from together(self.hand_out_the_gold(settled, ended), gathering)
+            yield from together(ending.hand_out_the_gold(settled), gathering)
             for seat in self.tabletop.seats:
                 seat.light(False)
             yield from together(self.cues.quiet(), wait(0.5))
@@ -51,7 +53,7 @@ class RoundEnd(TableScreen):
             yield from self.commit(*pay(self.game))
             yield from together(breaker.pay(1), after(0.6, tabletop.gather(self.game, 0.15)))
             tabletop.tally.bank.show(0, 0, self.game.unit)
-            tabletop.tally.sum_board.show_total(0)
+            tabletop.start_from_nothing()
         yield from together(self.cues.quiet(), wait(0.5))
 
     def _flick_a_card(self) -> Script:

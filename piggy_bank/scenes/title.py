@@ -9,10 +9,10 @@ from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.people.age import AgeQuestion
 from piggy_bank.scenes.common.people.learner import learner_picker, practise_as
 from piggy_bank.scenes.common.question import Question
-from piggy_bank.scenes.common.screen import Screen
+from piggy_bank.scenes.common.screen import MEADOW_AT_DUSK, Screen
 from piggy_bank.speech import lines
 from piggy_bank.stage.layout import box, row
-from piggy_bank.stage.pictures import Backdrop, Picture, Svg, Text, stack
+from piggy_bank.stage.pictures import Picture, Svg, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, wait
 from piggy_bank.stage.viewport import Point
@@ -21,7 +21,7 @@ from piggy_bank.widgets.characters.creature import Haunt
 from piggy_bank.widgets.characters.figure import Figure
 from piggy_bank.widgets.characters.portrait import HOST, likeness
 from piggy_bank.widgets.controls.prompts import coax
-from piggy_bank.widgets.farm.dusk import SLEEPY_SUN, at_dusk
+from piggy_bank.widgets.farm.dusk import SLEEPY_SUN
 
 PLAY_AT, PLAY_SIDE = (660, 490), 250
 
@@ -37,13 +37,9 @@ class Title(Screen):
     )
 
     def __init__(self, context: Context) -> None:
-        daylight = context.daylight
-        self._dusk = daylight.is_over(context.family.settings) and daylight.said_goodbye
+        self._dusk = context.dusk and context.daylight.said_goodbye
         if self._dusk:
-            self.backdrop, self.creatures = (
-                Backdrop("backdrops/meadow", at_dusk),
-                self.creatures[1:],
-            )
+            self.backdrop, self.creatures = MEADOW_AT_DUSK, self.creatures[1:]
         super().__init__(context)
         if self._dusk:
             self.content.add(Sprite(SLEEPY_SUN, (1130, 300)))

@@ -11,6 +11,7 @@ from piggy_bank.rules.game import Game, Phase
 from piggy_bank.rules.modes import Mode
 from piggy_bank.rules.moves import pay, play
 from piggy_bank.scenes.common.context import Context
+from piggy_bank.scenes.common.round_ending import RoundEnding
 from piggy_bank.scenes.common.table_screen import TableScreen
 from piggy_bank.speech import games, lines
 from piggy_bank.speech.line import Line
@@ -73,8 +74,9 @@ class Tutorial(TableScreen):
             yield from self._child_plays(games.CHOOSE_WELL[mode], self.game.fitting)
             yield from self._penny_plays(3, games.NOW_WATCH)
             yield from self.cues.say(games.TOO_MANY[mode])
-        yield from self.end_the_round()
-        yield from self.hand_out_the_gold(pay(self.game)[1], self.game)
+        ending = RoundEnding(self.tabletop, self.game)
+        yield from ending.show()
+        yield from ending.hand_out_the_gold(pay(self.game)[1])
         yield from self.cues.quiet()
         self.tabletop.show_turn(CHILD)
         yield from self.cues.say(*games.HOW_TO_WIN[mode])

@@ -1,6 +1,7 @@
 """The end of a game: the gold is counted, everyone is cheered, and each child is paid."""
 
 from functools import partial
+from operator import itemgetter
 
 from pygame import FRect
 
@@ -14,33 +15,29 @@ from piggy_bank.rules.modes import Side
 from piggy_bank.scenes.common.context import Context, Result
 from piggy_bank.scenes.common.play_screen import PlayScreen
 from piggy_bank.scenes.common.question import Question
+from piggy_bank.scenes.common.screen import MEADOW, MEADOW_AT_DUSK
 from piggy_bank.scenes.common.starting import start_game
 from piggy_bank.scenes.common.sunset import SettingSun
 from piggy_bank.speech import farm, games, lines
 from piggy_bank.speech.line import Line
-from piggy_bank.stage.layout import grid, middle, row
-from piggy_bank.stage.motion import appear, fly, squash
-from piggy_bank.stage.pictures import Backdrop, Picture, Svg, Text, stack
-from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.layout import middle, row
+from piggy_bank.stage.motion import appear
+from piggy_bank.stage.pictures import stack
 from piggy_bank.stage.timeline import Script, together, wait
-from piggy_bank.stage.viewport import Point
-from piggy_bank.widgets import palette
+from piggy_bank.widgets.ceremony.finale import Finale
+from piggy_bank.widgets.ceremony.podium import HALO, TROPHY, Podium
 from piggy_bank.widgets.characters.creature import Haunt
 from piggy_bank.widgets.characters.figure import SOLES, Figure
 from piggy_bank.widgets.characters.portrait import Mood, likeness
 from piggy_bank.widgets.controls.badges import strength_badge
-from piggy_bank.widgets.controls.button import SMALLEST, tile
+from piggy_bank.widgets.controls.button import SMALLEST
 from piggy_bank.widgets.controls.prompts import coax
 from piggy_bank.widgets.effects.bunting import FLAGS, Bunting
 from piggy_bank.widgets.effects.sparkles import RAYS, confetti, sparkle
-from piggy_bank.widgets.farm.dusk import at_dusk
 from piggy_bank.widgets.farm.savings import Savings
-from piggy_bank.widgets.table.finale import Finale
 
-STAND, STANDS_Y, FIGURE_SIZE = tile(272, 136), 402, 0.6
+STANDS_Y, SAVINGS_Y, FIGURE_SIZE = 402, 536, 0.6
 FIGURES_Y = STANDS_Y - 64 - SOLES * FIGURE_SIZE
-FACES_Y, SAVINGS_Y = 180, 536
-TROPHY, HALO = Svg("effects/trophy", 0.72), Svg("effects/halo", 1.1)
 LOW_SUN_Y, HOST_AT = 280, (96, 660)
 
 
@@ -54,8 +51,8 @@ class Winner(PlayScreen):
 
     def __init__(self, context: Context, result: Result, returning: bool) -> None:
         """For someone `returning` from the stall, the ceremony is already over."""
-        dusk = context.daylight.is_over(context.family.settings)
-        self.backdrop = Backdrop("backdrops/meadow", at_dusk if dusk else None)
+        dusk = context.dusk
+        self.backdrop = MEADOW_AT_DUSK if dusk else MEADOW
         self.creatures = () if dusk else self.creatures  # the host stands where the hen did
         super().__init__(context)
         self._result, self._returning = result, returning
@@ -65,28 +62,29 @@ class Winner(PlayScreen):
         seats = result.match.table.seats
         between_heads = middle(LOW_SUN_Y, 180 * (len(seats) % 2))
         self._sun = self.content.add(SettingSun(self, between_heads)) if dusk else None
-        self._rays = self.content.add(Sprite())
-        self._bunting = self.content.add(Bunting())
-        self._figures: dict[Character, Figure] = {}
-        self._stands: dict[Character, Sprite] = {}
         places = row(len(seats), 296 if len(seats) == 4 else 360, middle(FIGURES_Y))
-        self._finale: Finale | None = None
-        if (game := result.match.game).together:
-            self._finale = self.content.add(Finale(self.cues, game.score, STANDS_Y, places))
-        for who, at in zip(seats, places, strict=True):
-            stand = None if game.together else self._empty_stand
-            self._stands[who] = self.content.add(Sprite(stand, (at[0], STANDS_Y)))
-            figure = Figure(self.cues, who, at, FIGURE_SIZE, self.family.worn_by(who))
-            self._figures[who] = self.content.add(figure)
-        poses = (pose for figure in self._figures.values() for pose in figure.poses)
+        self._figures = {
+            who: Figure(self.cues, who, at, FIGURE_SIZE, self.family.worn_by(who))
+            for who, at in zip(seats, places, strict=True)
+        }
+        game, figures = result.match.game, [*self._figures.values()]
+        self._stands = (
+            Finale(self.cues, game.score, STANDS_Y, figures)
+            if game.together
+            else Podium(self.cues, game.starting_coins, STANDS_Y, figures)
+        )
+        self._bunting = Bunting()
+        for sprite in (self._stands, self._bunting, *figures):
+            self.content.add(sprite)
+        poses = (pose for figure in figures for pose in figure.poses)
         self.ahead = (FLAGS, HALO, RAYS, TROPHY, *poses)
 
     def script(self) -> Script:
         result = self._result
-        if isinstance(result.winner, Side):
-            yield from self._end_together(result.winner)
+        if isinstance(self._stands, Finale):
+            yield from self._end_together(self._stands, Side(str(result.winner)))
         else:
-            yield from self._end_with_a_winner(result.match.table.seats[result.winner])
+            yield from self._end_with_a_winner(self._stands, int(result.winner))
         if self._returning:
             self._show_savings(unpaid=0)
         else:
@@ -107,73 +105,34 @@ class Winner(PlayScreen):
     def _children(self) -> list[Animal]:
         return [person.animal for person in self.players if person.is_child]
 
-    @property
-    def _slots(self) -> list[Point]:
-        """Where gold lies on its owner's stand: in rows of four, beside the numeral."""
-        slots = self._result.match.game.starting_coins
-        return grid(slots, min(4, slots), (42, 46), (42, -4))
-
-    @property
-    def _empty_stand(self) -> Picture:
-        return stack(STAND, *((Svg("coins/gold-gone", 0.76), *at) for at in self._slots))
-
-    def _end_with_a_winner(self, winner: Character) -> Script:
-        gold = dict(zip(self._figures, self._result.match.game.coins, strict=True))
+    def _end_with_a_winner(self, podium: Podium, winner: int) -> Script:
+        match = self._result.match
+        poorest_first = sorted(enumerate(match.game.coins), key=itemgetter(1))
         if self._returning:
-            for who, coins in gold.items():
-                self._show_gold(who, coins)
-            self._crown(winner)
+            for seat, gold in poorest_first:
+                podium.show_gold(seat, gold)
+            podium.crown(winner)
             return
         yield from self.cues.say(lines.COUNT_THE_GOLD)
-        for who in sorted(gold, key=gold.__getitem__):
-            yield from self._count(who, gold[who])
-        self._crown(winner)
-        yield from self._celebrate([winner], lines.WINS[winner])
+        for seat, gold in poorest_first:
+            yield from podium.count_gold(seat, gold)
+        podium.crown(winner)
+        who = match.table.seats[winner]
+        yield from self._celebrate([who], lines.WINS[who])
         yield from self._cheer_everyone()
 
-    def _end_together(self, winner: Side) -> Script:
-        assert self._finale
+    def _end_together(self, finale: Finale, winner: Side) -> Script:
         if self._returning:
-            self._finale.skip_to_the_end(winner)
+            finale.skip_to_the_end(winner)
             return
         if winner is Side.TEAM:
-            yield from self._finale.count_the_teams_gold()
-            self._finale.crown_the_team()
+            yield from finale.count_the_teams_gold()
+            finale.crown_the_team()
             yield from self._celebrate([*self._figures], games.WINS[winner])
         else:
-            self._finale.show_the_teams_gold()
-            yield from self._finale.joke()
+            finale.show_the_teams_gold()
+            yield from finale.joke()
         yield from self._cheer_everyone()
-
-    def _show_gold(self, who: Character, gold: int) -> None:
-        coins = ((Svg("coins/gold", 0.8), *at) for at in self._slots[:gold])
-        numeral = Text(str(gold), 124, palette.PLUM)
-        self._stands[who].picture = stack(self._empty_stand, (numeral, -88, -4), *coins)
-
-    def _count(self, who: Character, gold: int) -> Script:
-        owner, stand = self._figures[who], self._stands[who]
-        self._rays.picture, self._rays.x, self._rays.y = HALO, owner.x, FACES_Y
-        owner.portrait.nod()
-        owner.portrait.feel(Mood.LOOKING_DOWN)
-        self._show_gold(who, 0)
-        for count, slot in enumerate(self._slots[:gold], start=1):
-            coin = self.content.add(Sprite(Svg("coins/gold", 0.8), owner.at))
-            yield from fly(coin, stand.to_stage(slot), 0.35, 60 * self.cues.lively)
-            yield from self.cues.quiet()
-            coin.remove()
-            self.cues.sound(f"coin-{count - 1}")
-            self.cues.flourish(squash(stand, 0.03))
-            self._show_gold(who, count)
-            if count < gold:
-                self.cues.tell(lines.number(count))
-        yield from self.cues.say(lines.gold_coins(gold))
-        owner.portrait.feel(Mood.CONTENT)
-
-    def _crown(self, who: Character) -> None:
-        x = self._figures[who].x
-        self._rays.picture, self._rays.x, self._rays.y = RAYS, x, FACES_Y
-        self.cues.start(appear(self._rays, 0.4))
-        self.cues.start(appear(self.content.add(Sprite(TROPHY, (x + 112, STANDS_Y - 116)))))
 
     def _celebrate(self, winners: list[Character], news: Line) -> Script:
         self.cues.sound("win")
@@ -186,14 +145,14 @@ class Winner(PlayScreen):
     def _cheer_everyone(self) -> Script:
         for figure in self._figures.values():
             figure.cheer()
-            sparkle(self.cues, (figure.x, FACES_Y), 150, "heart")
+            sparkle(self.cues, figure.face_at, 150, "heart")
         yield from self.cues.say(games.WELL_PLAYED[self._result.match.game.mode])
 
     def _show_savings(self, unpaid: int) -> list[Savings]:
         banks = []
         for who in self._children:
             child = self.family.people[who]
-            at = self._stands[who].x - 44 * can_shop(child), SAVINGS_Y
+            at = self._figures[who].x - 44 * can_shop(child), SAVINGS_Y
             coins = child.belongings.savings - unpaid
             banks.append(self.content.add(Savings(self.cues, at, 0.28, coins)))
         return banks
@@ -211,12 +170,13 @@ class Winner(PlayScreen):
             yield from self._sun.say_goodbye(HOST_AT, 0.42)
         shoppers = [who for who in self._children if can_shop(self.family.people[who])]
         for who in shoppers:
-            at, shop = (self._stands[who].x + 88, SAVINGS_Y), partial(self._shop, who)
+            at, shop = (self._figures[who].x + 88, SAVINGS_Y), partial(self._shop, who)
             button = self.add_round_button(f"stall-{who}", "stall", at, SMALLEST, shop)
             self.cues.start(appear(button.sprite))
         again = self.add_round_button(
             "go", "play", middle(655), 120, partial(start_game, self.context)
         )
+        again.pointed_at_from_the_side = True
         self.cues.start(appear(again.sprite))
         if not self._sun:
             first = [lines.PLAY_AGAIN, farm.TO_SHOP] if shoppers else [lines.PLAY_AGAIN]

@@ -92,16 +92,15 @@ def _each_pig(*texts: str) -> dict[Pig, Line]:
     return {pig: Line(text, speaker=pig) for pig, text in zip(Pig, texts, strict=True)}
 
 
+def _without(word: str, several: tuple[Line, ...]) -> tuple[Line, ...]:
+    return tuple(line for line in several if word not in line.wording)
+
+
 LEFT_SOME_ROOM = _each_pig("I left some room!", "I left you some room.", "I have left some room.")
 """To a child who is about to be asked how much."""
 PIG_SWAPS = _each_pig("I need a new card!", "Nothing fits. I'll swap.", "I must swap a card.")
 PIG_LAUGHS = dict.fromkeys(Mode, lines.PIG_LAUGHS) | {
-    Mode.TAKE_AWAY: lines.PIG_LAUGHS
-    | {
-        Pig.GENTLE: tuple(
-            line for line in lines.PIG_LAUGHS[Pig.GENTLE] if "pop" not in line.wording
-        )
-    }
+    Mode.TAKE_AWAY: {pig: _without("pop", laughs) for pig, laughs in lines.PIG_LAUGHS.items()}
 }
 """Nothing pops in Take Away."""
 
@@ -118,7 +117,7 @@ def left_room(pig: Pig, room: int) -> Line:
 # The end of a game
 
 WELL_PLAYED = dict.fromkeys(Mode, lines.WELL_PLAYED) | {
-    Mode.TAKE_AWAY: tuple(line for line in lines.WELL_PLAYED if "add" not in line.wording)
+    Mode.TAKE_AWAY: _without("add", lines.WELL_PLAYED)
 }
 
 # Together

@@ -4,17 +4,7 @@ SDL's full screen will not do everywhere. On X11 it misses what the window manag
 forgets that the window was maximised. On macOS it hides the menu bar and the green button.
 """
 
-from ctypes import (
-    CDLL,
-    CFUNCTYPE,
-    POINTER,
-    Structure,
-    byref,
-    c_int,
-    c_long,
-    c_ulong,
-    c_void_p,
-)
+from ctypes import CDLL, CFUNCTYPE, POINTER, Structure, byref, c_int, c_long, c_ulong, c_void_p
 
 import pygame
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2, transform
 
-from piggy_bank.stage.painter import Image
+from piggy_bank.stage.image import Image
 from piggy_bank.stage.pictures import Backdrop, Veil
 from piggy_bank.stage.sprite import Placed, Sprite, cast_of
 from piggy_bank.stage.studio import Part, Studio

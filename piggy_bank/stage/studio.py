@@ -8,7 +8,9 @@ from time import perf_counter
 import pygame
 from pygame import Rect, Surface
 
-from piggy_bank.stage.painter import LINE_PITCH, Band, Image, Painter
+from piggy_bank.stage.image import Image
+from piggy_bank.stage.lettering import LINE_PITCH
+from piggy_bank.stage.painter import Band, Painter
 from piggy_bank.stage.pictures import Backdrop, Panel, Picture, Plate, Stack, Svg, Text, Veil, stack
 from piggy_bank.stage.workshop import Order, Workshop
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from threading import Event, Lock
 
-from piggy_bank.stage.painter import Image
+from piggy_bank.stage.image import Image
 from piggy_bank.worker import Worker
 
 

@@ -71,6 +71,12 @@ def check_pile(sight, game):
         assert int(heap[0]) + (-faces[0] if heap[1] == "−" else faces[0]) == game.total
 
 
+def check_the_cleared_pile(sight):
+    """Once the total is back at nothing, no sum is left lying beside it."""
+    if sight.sign == "0":
+        assert not {"+", "−"} & {*sight.within(PILE).writing}
+
+
 def check_hand(sight, puppet, game):
     """A tap plays the card that is drawn under it."""
     for name, rect in puppet.targets.items():

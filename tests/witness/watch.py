@@ -47,6 +47,8 @@ class Witness:
         self._frames += 1
         if puppet.scene == "practice" and self._frames % GLANCE_EVERY == 0:
             self._glance()
+        if puppet.scene == "round_end" and self._frames % GLANCE_EVERY == 0:
+            table.check_the_cleared_pile(look(puppet))
         if puppet.scene == "table" and (turn := scene.game) is not self._turn:
             # The rules have just moved on, and the screen still shows the position before.
             before, self._turn = self._turn, turn

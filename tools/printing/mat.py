@@ -3,8 +3,9 @@
 from piggy_bank.rules.cards import Deck
 from piggy_bank.stage.pictures import Panel, Picture, Text, stack
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.table.bank import COLUMN, FACES, ROW, SIZE, slot_place, with_slots
+from piggy_bank.widgets.table.bank import FACES
 from piggy_bank.widgets.table.cards import coin
+from piggy_bank.widgets.table.slots import COLUMN, ROW, SIZE, slot_place, with_slots
 from tools.printing import paper
 from tools.printing.pen import CUT_LINE, Pen
 

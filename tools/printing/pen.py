@@ -16,8 +16,9 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from piggy_bank.app.application import ART, FONT
-from piggy_bank.stage.painter import DIGIT_HEIGHT, LINE_PITCH, SVG_ROOT
+from piggy_bank.stage.lettering import DIGIT_HEIGHT, LINE_PITCH
 from piggy_bank.stage.pictures import Panel, Picture, Stack, Svg, Text
+from piggy_bank.stage.svg import SVG_ROOT
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
 from tools.printing import paper

@@ -63,6 +63,10 @@ class Context(Struct):
     """Set once the latest save is written."""
     traced_people: list[dict[str, object]] | None = None
 
+    @property
+    def dusk(self) -> bool:
+        return self.daylight.is_over(self.family.settings)
+
     def keep(self, event: Struct | None = None) -> Event:
         """Save in the background. `event` is traced once the save has landed."""
 

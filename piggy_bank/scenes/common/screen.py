@@ -19,10 +19,11 @@ from piggy_bank.widgets.characters.creature import Creature, Haunt
 from piggy_bank.widgets.controls.button import SMALLEST, Button, disc
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.effects.caption import Caption
+from piggy_bank.widgets.farm.dusk import at_dusk
 
 CORNER = 58
 PACES = {Pace.SLOW: 0.7, Pace.NORMAL: 1, Pace.QUICK: 1.5}
-MEADOW = Backdrop("backdrops/meadow")
+MEADOW, MEADOW_AT_DUSK = Backdrop("backdrops/meadow"), Backdrop("backdrops/meadow", at_dusk)
 SPEAKER, SOUND_OFF = disc("speaker"), disc("sound-off")
 
 

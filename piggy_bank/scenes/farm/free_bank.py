@@ -10,20 +10,19 @@ from piggy_bank.practice.levels import largest_number
 from piggy_bank.rules.sums import Sum
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.play_screen import GO_AT, GO_SIDE, PlayScreen
+from piggy_bank.scenes.common.screen import MEADOW, MEADOW_AT_DUSK
 from piggy_bank.speech import farm, lines
 from piggy_bank.speech.line import Line
 from piggy_bank.stage.layout import box, middle, row
-from piggy_bank.stage.motion import fly, vanish
-from piggy_bank.stage.pictures import Backdrop
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, during, together
+from piggy_bank.stage.timeline import Script, during
 from piggy_bank.widgets.characters.figure import Figure
 from piggy_bank.widgets.characters.portrait import Mood
 from piggy_bank.widgets.controls.button import Tappable, disc
 from piggy_bank.widgets.controls.prompts import coax
 from piggy_bank.widgets.effects.sparkles import sparkle
-from piggy_bank.widgets.farm.dusk import at_dusk
 from piggy_bank.widgets.table import bank, cards
+from piggy_bank.widgets.table.shows import overflow
 from piggy_bank.widgets.table.sum_board import SumBoard
 
 BANK_AT, FIGURE_AT, CARDS_Y, CARD_SCALE = middle(372), (200, 520), 638, 0.76
@@ -33,11 +32,10 @@ BELLY, TAKE_OUT_AT = box(middle(372, -12), 300, 240), middle(440, 330)
 class FreeBank(PlayScreen):
     name = "free_bank"
     caption_y = 540
-    ahead = (*bank.FACES.values(), *bank.SHARDS, bank.CRACKS, bank.POP)
+    ahead = (*bank.FACES.values(), *bank.BURST)
 
     def __init__(self, context: Context, who: Animal) -> None:
-        dusk = context.daylight.is_over(context.family.settings)
-        self.backdrop = Backdrop("backdrops/meadow", at_dusk if dusk else None)
+        self.backdrop = MEADOW_AT_DUSK if context.dusk else MEADOW
         super().__init__(context)
         child = self.family.people[who]
         self.players, self._leave = [child], partial(self.go.farm, who)
@@ -81,7 +79,7 @@ class FreeBank(PlayScreen):
         self._bank.tarnish()
         self._board.show_addends(move)
         if move.takes_away:
-            yield from self._lift_out()
+            yield from self._bank.let_go(TAKE_OUT_AT)
         else:
             yield from self._bank.drop(move.change, self._taps[move.change].rect.center)
         self._board.show_sum(move, solved=True)
@@ -93,19 +91,9 @@ class FreeBank(PlayScreen):
         if move.after > self._holds:
             yield from self._pop(move)
 
-    def _lift_out(self) -> Script:
-        one = self._bank.give()
-        self._bank.show(self._holds, len(self._bank.coins), 1)
-        self.cues.sound(f"coin-{len(self._bank.coins)}")
-        yield from fly(one, TAKE_OUT_AT, 0.45, 130 * self.cues.lively)
-        self.cues.start(vanish(one))
-
     def _pop(self, move: Sum) -> Script:
         self._figure.portrait.feel(Mood.SURPRISED)
-        self._board.show_too_many(move.after, self._holds)
-        reason = self.cues.say(lines.more_than(move.after, self._holds), vital=True)
-        yield from together(reason, self._bank.strain())
-        yield from self._bank.burst()
+        yield from overflow(self._bank, self._board, move.after)
         self._board.show_total(0)
         self._figure.cheer()
         yield from self._bank.mend()

@@ -38,7 +38,7 @@ OUTLINED = 3
 
 class Grounds(PlayScreen):
     def __init__(self, context: Context, who: Animal, arriving: str | None) -> None:
-        self.dusk = context.daylight.is_over(context.family.settings)
+        self.dusk = context.dusk
         light = at_dusk if self.dusk else None
         self.backdrop = Backdrop("backdrops/farm", light)
         self.creatures = () if self.dusk else BY_DAY

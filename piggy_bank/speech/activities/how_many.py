@@ -1,4 +1,4 @@
-"""The words of How many?."""
+"""The words of How many?"""
 
 from piggy_bank.practice.problems.how_many import HowMany
 from piggy_bank.speech import teaching

@@ -1,4 +1,4 @@
-"""The words of Who has more?."""
+"""The words of Who has more?"""
 
 from piggy_bank.practice.problems.who_has_more import WhoHasMore
 from piggy_bank.speech import lines

@@ -1,4 +1,4 @@
-"""The words of Will it fit?."""
+"""The words of Will it fit?"""
 
 from piggy_bank.practice.problems.will_it_fit import WillItFit
 from piggy_bank.speech import lines, teaching

@@ -31,6 +31,10 @@ class Figure(Sprite):
         """To be painted ahead."""
         return tuple(map(self._picture, ("cheering", *STEPS, *WAVES)))
 
+    @property
+    def face_at(self) -> Point:
+        return self.to_stage((0, NECK * self.size))
+
     def become(self, who: str) -> None:
         self.who = self.portrait.who = who
         self.portrait.feel(self.portrait.mood)

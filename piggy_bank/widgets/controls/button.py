@@ -52,6 +52,9 @@ def _sparkles(width: float, height: float) -> list[tuple[Picture, float, float]]
 class Tappable(Target):
     """Makes a sprite answer to being pointed at and tapped."""
 
+    pointed_at_from_the_side = False
+    """For one that has something above it which a hand must not hide."""
+
     def __init__(
         self,
         cues: Cues,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from piggy_bank.speech.line import Speech
+from piggy_bank.stage.layout import MIDDLE
 from piggy_bank.stage.motion import swing, tween
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
@@ -58,14 +59,20 @@ def _prompt(
     # On the scene's own timeline, so that an early tap leaves nothing half grown.
     cues.start(staggered(0.09, [target.beckon() for target in targets]))
     if point and len(targets) == 1:  # among several, it would seem to say "tap this one"
-        yield from point_at(cues, targets[0].rect)
+        yield from point_to(cues, targets[0])
 
 
-def point_at(cues: Cues, rect: FRect, seconds: float = 2) -> Script:
+def point_to(cues: Cues, target: Tappable, seconds: float = 2) -> Script:
+    return point_at(cues, target.rect, seconds, target.pointed_at_from_the_side)
+
+
+def point_at(cues: Cues, rect: FRect, seconds: float = 2, from_the_side: bool = False) -> Script:
     """A hand taps the air beside something, hiding no numeral."""
     angle = 200 if rect.centery > LOW else -40
-    forward = Vector2(0, -1).rotate(angle)
     reach = Vector2(min(rect.w, 200) * 0.3 + FINGER, min(rect.h, 200) * 0.42 + FINGER)
+    if from_the_side:
+        angle, reach.x = 90 if rect.centerx >= MIDDLE else -90, rect.w / 2 + FINGER
+    forward = Vector2(0, -1).rotate(angle)
     at = rect.center - forward.elementwise() * reach
     hand = cues.air.add(Sprite(at=(at.x, at.y)))
     glove = hand.add(Sprite(POINTER))

@@ -1,11 +1,8 @@
 """The piggy bank: one slot in its belly for each coin that it holds, in rows of five."""
 
-from math import ceil
-
 from pygame import Vector2
 
 from piggy_bank.stage.motion import (
-    animate,
     appear,
     bounce,
     fly,
@@ -15,38 +12,29 @@ from piggy_bank.stage.motion import (
     tween,
     vanish,
 )
-from piggy_bank.stage.pictures import Panel, Picture, Stack, Svg, stack
+from piggy_bank.stage.pictures import Panel, Picture, Svg
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, in_turn, staggered, together, wait
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.table.cards import coin
+from piggy_bank.widgets.table.slots import BODY, SIZE, slot_place, with_slots
+from piggy_bank.widgets.table.wreck import POP, SHARDS, Wreck
 
-SIZE = 0.83
-"""Of the art, when full. It rests a little smaller, so that swelling never blurs it."""
 EMPTY_SCALE = 0.95
-COLUMN, ROW, FRAME_GAP = 60 * SIZE, 58 * SIZE, 20 * SIZE
-BELLY_X = -15 * SIZE
+"""It rests a little smaller than its art, so that swelling never blurs it."""
 NEARLY_FULL = 2
 """Slots left, or coins left in a bank that is being emptied."""
 
-BODY, CRACKS, POP = Svg("bank/body", SIZE), Svg("bank/cracks", SIZE), Svg("bank/pop", 0.8)
-SHARDS = tuple(Svg(f"bank/shard-{index}", SIZE) for index in range(6))
-SHARD_FALLS = (
-    (10, 215, 14),
-    (70, 44, 0),
-    (50, 16, 9),
-    (-40, 16, -8),
-    (-60, 70, -16),
-    (-50, 190, -14),
-)
-"""Where each comes to lie on the table, and at what angle."""
-HEAD = 1
-"""Which shard."""
+CRACKS = Svg("bank/cracks", SIZE)
 FACES = {
     mood: Svg(f"bank/face-{mood}", SIZE) for mood in ("happy", "worried", "full", "dizzy", "laugh")
 }
+
+
+BURST = *SHARDS, CRACKS, POP
+"""To be painted ahead."""
 
 
 class Bank(Sprite):
@@ -60,9 +48,7 @@ class Bank(Sprite):
         self._face = self._pig.add(Sprite())
         self._belly = self._pig.add(Sprite())
         self._ghosts = self._pig.add(Sprite())
-        self._cracks = Sprite(CRACKS)
-        self._pop, self._shards = Sprite(POP), [Sprite(shard) for shard in SHARDS]
-        self._shards[HEAD].add(Sprite(FACES["laugh"]))
+        self._cracks, self._wreck = Sprite(CRACKS), Wreck(cues, FACES["laugh"])
         self.feel("happy")
 
     @property
@@ -86,7 +72,7 @@ class Bank(Sprite):
         """A fourth row would touch the pig's outline, so with one the coins are smaller."""
         return 0.88 if self.slots > 15 else 1
 
-    def _coin(self, new: bool = False) -> Picture:
+    def coin(self, new: bool = False) -> Picture:
         return coin(self.unit, SIZE * self._snug, new)
 
     def show(self, holds: int, total: int, unit: int, added: int = 0, hidden: bool = False) -> None:
@@ -96,7 +82,7 @@ class Bank(Sprite):
         self._belly.clear()
         self._belly.alpha = 0 if hidden else 1
         self.coins = [
-            self._belly.add(Sprite(self._coin(worth >= total - added), self._place(index)))
+            self._belly.add(Sprite(self.coin(worth >= total - added), self._place(index)))
             for index, worth in enumerate(range(0, total, unit))
         ]
         self._pig.scale = self._swelling()
@@ -111,14 +97,14 @@ class Bank(Sprite):
     def tarnish(self) -> None:
         """The last card's bright coins become part of the total."""
         for one in self.coins:
-            one.picture = self._coin()
+            one.picture = self.coin()
 
     def take(
         self, source: Point, seconds: float = 0.4, arc: float = 90, new: bool = True
     ) -> Script:
         """A coin hops from `source` into the next slot, or on to the bank's back if none is."""
         index = len(self.coins)
-        one = self.cues.air.add(Sprite(self._coin(new), source, 0.8))
+        one = self.cues.air.add(Sprite(self.coin(new), source, 0.8))
         self.coins.append(one)
         yield from fly(one, self.slot_on_stage(index), seconds, arc * self.cues.lively, scale=1)
         self._belly.add(one)
@@ -136,7 +122,7 @@ class Bank(Sprite):
     def let_go(self, to: Point, seconds: float = 0.4, arc: float = 90) -> Script:
         """The last coin hops out to `to`, and is gone."""
         one = self.give()
-        one.picture = self._coin(new=True)
+        one.picture = self.coin(new=True)
         self.cues.start(tween(self._pig, 0.15, slowing, scale=self._swelling()))
         self._feel_the_weight()
         note = f"coin-{len(self.coins)}"
@@ -188,12 +174,12 @@ class Bank(Sprite):
         """Show faintly where a card's coins would go, or which it would lack. 0 clears it."""
         self._ghosts.clear()
         pieces, held = card // self.unit, len(self.coins)
-        ghost, last = self._coin(new=True), held + pieces
+        ghost, last = self.coin(new=True), held + pieces
         if self._emptying:
             side = 46 * SIZE * self._snug
             ghost, last = Panel(side, side, side / 2, outline=palette.ORANGE, line=6), pieces
             for index, one in enumerate(reversed(self.coins)):
-                one.picture = self._coin(new=index < pieces)
+                one.picture = self.coin(new=index < pieces)
         for index in range(held, last):
             shown = self._ghosts.add(Sprite(ghost, self._place(index)))
             shown.alpha = 0.55 if index < self.slots and not self._emptying else 1
@@ -219,30 +205,16 @@ class Bank(Sprite):
         self._cracks.remove()
         self._pig.alpha = 0
         self.show(0, 0, self.unit)
-        for shard, fall in zip(self._shards, SHARD_FALLS, strict=True):
-            self.cues.start(self._tumble(self.add(shard), *fall))
-        self._pop.alpha = 1
-        self.cues.start(in_turn(appear(self.add(self._pop), 0.2), wait(0.2), vanish(self._pop)))
-        yield from wait(0.95)
+        yield from self.add(self._wreck).scatter()
 
     def mend(self) -> Script:
         self.cues.sound("mend")
-        home = (tween(shard, 0.4, x=0, y=0, angle=0) for shard in self._shards)
-        yield from together(*home)
-        for shard in self._shards:
-            shard.remove()
+        yield from self._wreck.come_together()
         self._pig.alpha = 1
         self.feel("dizzy")
         self.cues.flourish(swing(self._pig, 0.5, swings=3, y=-16))
         yield from wait(1)
         self.feel("happy")
-
-    def _tumble(self, shard: Sprite, x: float, y: float, angle: float) -> Script:
-        """Thrown up, it falls to the table and bounces once."""
-        lift = (60 + y * 0.7) * self.cues.lively
-        falling = animate(shard, 0.65, y=lambda t: y * t * t - lift * 2 * t * (1 - t))
-        yield from together(falling, tween(shard, 0.65, slowing, x=x, angle=angle))
-        yield from bounce(shard, 14 * self.cues.lively, 0.22, y)
 
     def _toss(self, one: Sprite) -> Script:
         self.cues.air.adopt(one)
@@ -259,30 +231,4 @@ class Bank(Sprite):
         self.feel("happy" if calm else "worried" if self.room > 0 else "full")
 
     def _place(self, index: int) -> Point:
-        if index >= self.slots:
-            row, column = divmod(index - self.slots, 5)
-            return BELLY_X + COLUMN * (column - 1.4) * 0.9, -196 * SIZE - row * ROW * 0.85
         return slot_place(index, self.slots, self._snug)
-
-
-def slot_place(index: int, slots: int, scale: float = 1) -> Point:
-    row, column = divmod(index, 5)
-    return BELLY_X + COLUMN * scale * (column - 2), _row_y(row, slots) * scale
-
-
-def with_slots(slots: int, scale: float = 1) -> Stack:
-    """`scale` is that of the slots, and not of the pig."""
-    rows = ceil(slots / 5)
-    layers: list[tuple[Picture, float, float]] = []
-    for first in range(0, rows, 2):
-        tall = min(2, rows - first)
-        frame = Panel(314 * SIZE * scale, ROW * scale * tall + 10, 18, palette.CREAM, palette.PLUM)
-        layers.append((frame, BELLY_X, _row_y(first + (tall - 1) / 2, slots) * scale))
-    slot = Svg("coins/slot", SIZE * scale)
-    return stack(BODY, *layers, *((slot, *slot_place(i, slots, scale)) for i in range(slots)))
-
-
-def _row_y(row: float, slots: int) -> float:
-    """Each ten has a frame of its own, and the frames are centred in the belly."""
-    last = ceil(slots / 5) - 1
-    return ROW * (row - last / 2) + FRAME_GAP * (row // 2 - last // 2 / 2) + 2

@@ -1,7 +1,9 @@
-"""What is made of a bank that is filled exactly, or shaken for coins that it does not have."""
+"""What is made of a bank that is filled exactly, overfilled, or shaken for coins that it lacks."""
 
+from itertools import cycle
 from math import sin, tau
 
+from piggy_bank.speech import lines
 from piggy_bank.stage.motion import animate, appear, throb, tween, vanish
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
@@ -9,10 +11,21 @@ from piggy_bank.stage.timeline import Script, after, staggered, together, wait
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.effects.sparkles import confetti, sparkle
 from piggy_bank.widgets.table.bank import Bank
+from piggy_bank.widgets.table.sum_board import SumBoard
 
 GLORY, MOTH = Svg("effects/rays", 1.7), Svg("effects/moth", 1.8)
 RAINBOW = Svg("effects/rainbow")
 RIPPLE_SECONDS = 0.6
+FIREWORKS = (-300, -90), (300, -110), (-200, 130), (220, 120), (0, 0)
+
+
+def overflow(bank: Bank, board: SumBoard, total: int) -> Script:
+    """The reason is shown and said while the spare coins can be seen, and then the bank bursts."""
+    board.show_too_many(total, bank.holds)
+    yield from together(
+        bank.cues.say(lines.more_than(total, bank.holds), vital=True), bank.strain()
+    )
+    yield from bank.burst()
 
 
 class Shows(Sprite):
@@ -39,8 +52,7 @@ class Shows(Sprite):
         rainbow = self._fade_in(RAINBOW)
         self.cues.sound("win")
         confetti(self.cues)
-        for index, (x, y) in enumerate(((-300, -90), (300, -110), (-200, 130), (220, 120), (0, 0))):
-            self.cues.start(after(0.35 * index, self._firework(x, y, heart=index % 2 == 1)))
+        self.cues.start(self._fireworks())
         yield from self._bank.dance()
         self.cues.start(after(1, together(vanish(glory, 0.4), vanish(rainbow, 0.4))))
 
@@ -77,6 +89,7 @@ class Shows(Sprite):
         swells = [swell(index, coin) for index, coin in enumerate(self._bank.coins)]
         return staggered(RIPPLE_SECONDS / max(1, len(swells)), swells)
 
-    def _firework(self, x: float, y: float, heart: bool) -> Script:
-        sparkle(self.cues, self.to_stage((x, y)), 140, "heart" if heart else "star")
-        yield
+    def _fireworks(self) -> Script:
+        for at, shape in zip(FIREWORKS, cycle(("star", "heart"))):
+            sparkle(self.cues, self.to_stage(at), 140, shape)
+            yield from wait(0.35)

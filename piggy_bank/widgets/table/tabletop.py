@@ -10,7 +10,7 @@ from piggy_bank.rules.modes import Mode
 from piggy_bank.rules.sums import Sum
 from piggy_bank.speech import lines
 from piggy_bank.stage.layout import middle
-from piggy_bank.stage.motion import appear, fly, throb
+from piggy_bank.stage.motion import appear, fly, throb, vanish
 from piggy_bank.stage.pictures import Svg, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, staggered, together
@@ -145,6 +145,12 @@ class Tabletop(Sprite):
         for seat in self.seats:
             seat.peep_over_the_row(wanted)
         yield from self.hands.fade_front(not wanted)
+
+    def start_from_nothing(self) -> None:
+        """The pile goes as the total does, so that what is shown still adds up."""
+        self.tally.sum_board.show_total(0)
+        for card in self.pile.take_all():
+            self.cues.start(vanish(card))
 
     def gather(self, game: Game, seconds: float = 0.35) -> Script:
         """The cards that are not kept go back to the stock, and the bank's card under its pile."""

@@ -7,7 +7,7 @@ from piggy_bank.speech.line import Speech
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task, during
 from piggy_bank.widgets.controls.button import Tappable, halo
-from piggy_bank.widgets.controls.prompts import point_at, remind
+from piggy_bank.widgets.controls.prompts import point_to, remind
 
 Asides = Mapping[Tappable, Callable[[], Script]]
 
@@ -26,9 +26,7 @@ class Taps:
         """At least one of `choices` is right."""
         way = next(choice for choice in choices if choice.right)
         if self.demonstrating:
-            yield from point_at(
-                self._cues, way.rect, seconds=0.9 if way.number is not None else 0.35
-            )
+            yield from point_to(self._cues, way, seconds=0.9 if way.number is not None else 0.35)
             way.press()
             self.last = way
         elif self.guided:
@@ -57,5 +55,5 @@ class Taps:
         """A hand shows a lone thing to tap, once. Among several it would seem to pick one."""
         if len(choices) == 1 and choices[0].name not in self._pointed_at:
             self._pointed_at.add(choices[0].name)
-            yield from point_at(self._cues, choices[0].rect)
+            yield from point_to(self._cues, choices[0])
         yield from remind(self._cues, choices, self.reminder)

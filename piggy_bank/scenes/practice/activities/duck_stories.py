@@ -4,13 +4,7 @@ from collections.abc import Sequence
 
 from piggy_bank.practice.problems.duck_stories import DucksInTheReeds, DuckStory
 from piggy_bank.scenes.common.teaching.activity import Activity, copies
-from piggy_bank.stage.motion import (
-    appear,
-    bounce,
-    fly,
-    swing,
-    vanish,
-)
+from piggy_bank.stage.motion import appear, bounce, fly, swing, vanish
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, in_turn, staggered, together, wait

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 
 from piggy_bank.practice.problems.hidden_coins import HiddenCoins
 from piggy_bank.scenes.common.teaching.activity import Activity, copies
-from piggy_bank.stage.motion import (
-    appear,
-    fly,
-    vanish,
-)
+from piggy_bank.stage.motion import appear, fly, vanish
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, together, wait

@@ -66,7 +66,7 @@ class Sharing(Activity[ShareThemOut]):
 
     def conclude(self) -> Script:
         yield from self._hear_it()
-        self.cues.sound("crunch")
+        yield from together(*(pig.feast() for pig in self._pigs))
 
     @property
     def _shared(self) -> Sum:

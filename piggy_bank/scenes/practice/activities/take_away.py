@@ -29,7 +29,9 @@ class TakingOut(AtTheBank[TakeAway]):
         bank.right = True
         for _ in range(sum_.size):
             yield from self.taps.choose([bank])
-            dish.receive(self.bank.give(), f"coin-{len(self.bank.coins)}", arc=130)
+            taken = self.bank.give()
+            taken.picture = self.bank.coin(new=True)
+            dish.receive(taken, f"coin-{len(self.bank.coins)}", arc=130)
         yield from wait(0.5)
         self.sum_board.show_sum(sum_, solved=False)
 

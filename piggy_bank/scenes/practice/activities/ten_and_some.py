@@ -7,9 +7,7 @@ from piggy_bank.practice.strategies import FRAME
 from piggy_bank.scenes.common.teaching.activity import Activity, copies
 from piggy_bank.scenes.practice.pieces.counter import BAG, GOODS, ONE, AtTheCounter, Customer, Tray
 from piggy_bank.stage.layout import row
-from piggy_bank.stage.motion import (
-    throb,
-)
+from piggy_bank.stage.motion import throb
 from piggy_bank.stage.pictures import stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, together

@@ -1,4 +1,4 @@
-"""Will it fit? The card is tried, and its coins find room or spill over."""
+"""Will it fit? The card is tried, and its coins find room or burst the bank."""
 
 from piggy_bank.practice.problem import Trial
 from piggy_bank.practice.problems.will_it_fit import WillItFit
@@ -12,6 +12,7 @@ from piggy_bank.stage.timeline import Script, together, wait
 from piggy_bank.widgets.controls.button import Button, tile
 from piggy_bank.widgets.counting.trial_slate import LINGER
 from piggy_bank.widgets.table import cards
+from piggy_bank.widgets.table.shows import overflow
 
 TILE = 250, 104
 ANSWERS = {True: ("yes", "fits"), False: ("no", "spills")}
@@ -23,7 +24,7 @@ class Fitting(AtTheBank[WillItFit]):
         self.stand_bank(self.problem.holds, sum_.before)
         self.sum_board.show_addends(sum_)
         self.lay(cards.bank_face(self.problem.holds), 1)
-        self._card = self.lay(cards.face(sum_.change, self.problem.unit), 0)
+        self._card = self.lay(cards.face(sum_.change, self.problem.unit), 0).at
         return wait(0.3)
 
     def open_answers(self) -> None:
@@ -54,10 +55,10 @@ class Fitting(AtTheBank[WillItFit]):
         yield from together(dropping, self.cues.say(whole_sum, vital=True))
         if problem.answer:
             self.rejoice()
+            yield from self.cues.say(verdict, vital=True)
         else:
-            self.bank.feel("dizzy")
-            self.sum_board.show_too_many(problem.sum.after, problem.holds)
-        yield from self.cues.say(verdict, vital=True)
+            yield from overflow(self.bank, self.sum_board, problem.sum.after)
+            self.cues.start(self.bank.mend())
 
 
 STAGED = {WillItFit: Fitting}

@@ -9,7 +9,6 @@ from piggy_bank.stage.motion import appear
 from piggy_bank.stage.pictures import Picture
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
-from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets.controls.button import Tappable
 from piggy_bank.widgets.counting.caller import Caller
 from piggy_bank.widgets.effects.sparkles import sparkle
@@ -35,10 +34,11 @@ class AtTheBank(Activity[P]):
         unit, largest = self.problem.unit, self.problem.numerals[-1]
         return next(slots * unit for slots in (5, 10, 20) if slots * unit >= largest)
 
-    def lay(self, picture: Picture, place: int) -> Point:
+    def lay(self, picture: Picture, place: int) -> Sprite:
         self.cues.sound("card-place")
-        self.cues.start(appear(self.wings.add(Sprite(picture, CARD_PLACES[place]))))
-        return CARD_PLACES[place]
+        card = self.wings.add(Sprite(picture, CARD_PLACES[place]))
+        self.cues.start(appear(card))
+        return card
 
     def asides(self) -> Asides:
         if self._hidden or not self.bank.coins:

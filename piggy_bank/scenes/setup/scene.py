@@ -10,10 +10,10 @@ from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import PLAYERS
 from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.common.context import Context
-from piggy_bank.scenes.common.options import Options
 from piggy_bank.scenes.common.people.picker import Picker
 from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.scenes.common.starting import start_game
+from piggy_bank.scenes.setup.options import Options
 from piggy_bank.speech import games, lines
 from piggy_bank.speech.line import Line
 from piggy_bank.stage.layout import box, middle, row

@@ -9,7 +9,8 @@ from piggy_bank.stage.motion import appear
 from piggy_bank.stage.pictures import Svg, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, in_turn, together
-from piggy_bank.stage.viewport import Point
+from piggy_bank.widgets.ceremony.podium import HALO
+from piggy_bank.widgets.characters.figure import Figure
 from piggy_bank.widgets.characters.magpie import Magpie
 from piggy_bank.widgets.controls.button import tile
 from piggy_bank.widgets.cues import Cues
@@ -23,14 +24,16 @@ MAGPIE_AT, NEST_AT = middle(636, 170), middle(684, 350)
 
 class Finale(Sprite):
     def __init__(
-        self, cues: Cues, score: Mapping[Side, int], y: float, players: Sequence[Point]
+        self, cues: Cues, score: Mapping[Side, int], y: float, players: Sequence[Figure]
     ) -> None:
         """The stand is at the height `y`, and wide enough for the `players`."""
         super().__init__()
         self.cues, self._gold = cues, score[Side.TEAM]
         self._places = row(GOLD_TO_WIN[Side.TEAM], PITCH, middle(y - 4))
-        self._trophy_at = (players[0][0] + players[1][0]) / 2, y - STAND_HEIGHT
-        width = players[-1][0] - players[0][0] + STAND_MARGIN
+        left, right = players[len(players) // 2 - 1 :][:2]
+        self._trophy_at = (left.x + right.x) / 2, y - STAND_HEIGHT
+        self._lights = [self.add(Sprite(at=player.face_at)) for player in players]
+        width = players[-1].x - players[0].x + STAND_MARGIN
         self.add(Sprite(tile(width, STAND_HEIGHT), middle(y)))
         for at in self._places:
             self.add(Sprite(NO_GOLD, at))
@@ -51,6 +54,9 @@ class Finale(Sprite):
             yield from together(appear(self.add(Sprite(GOLD, at))), self.cues.say(said))
 
     def crown_the_team(self) -> None:
+        for light in self._lights:
+            light.picture = HALO
+            self.cues.start(appear(light, 0.4))
         self.cues.start(appear(self.add(Sprite(TROPHY, self._trophy_at))))
         self.cues.start(self._magpie.gape())
 

@@ -1,0 +1,1 @@
+"""Choosing who plays, which game, and with what."""

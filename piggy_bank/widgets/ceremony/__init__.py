@@ -1,0 +1,1 @@
+"""What the players stand on when a game is over."""
