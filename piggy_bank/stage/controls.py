@@ -85,10 +85,10 @@ class Controls:
             self._trace_targets()
 
     def _trace_targets(self) -> None:
-        offer: list[dict[str, object]] = [
-            {"id": name, "rect": [*rect], **({"right": True} if target.right else {})}
-            for (name, rect), target in zip(self.live, self.offered, strict=True)
-        ]
+        offer: list[dict[str, object]] = []
+        for (name, rect), target in zip(self.live, self.offered, strict=True):
+            marks = {"right": target.right, "ringed": self._using_keys and target is self._attended}
+            offer.append({"id": name, "rect": [*rect], **{m: True for m in marks if marks[m]}})
         if offer != self._traced:
             self._traced = offer
             self._trace.write("targets", targets=offer)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -38,6 +39,14 @@ class Program:
     """How it would write a path."""
 
 
+def built(executable: str) -> Program:
+    """A frozen game, with none of this process's own choices of language or of SDL's drivers."""
+    if not (found := shutil.which(executable)):
+        raise PlayError(f"{executable} is not a program")
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("LC_", "SDL"))}
+    return Program([Path(found).absolute()], env)
+
+
 class RunningGame:
     def __init__(
         self, process: subprocess.Popen[bytes], trace: Path, desktop: Desktop | None
@@ -46,6 +55,8 @@ class RunningGame:
         self.records: list[Record] = []
         self._read = 0
         self._window = ""
+        self.by_keys = False
+        """Each target is then reached with the arrows and Enter, and not with the mouse."""
 
     def all(self, kind: str) -> list[Record]:
         return [record for record in self.records if record["kind"] == kind]
@@ -63,12 +74,17 @@ class RunningGame:
         offered = self.latest("scene", "targets").get("targets", [])
         return {target["id"]: target["rect"] for target in offered}
 
+    def marked(self, mark: str) -> list[str]:
+        """The targets that are `right`, or `ringed`."""
+        offered = self.latest("scene", "targets").get("targets", [])
+        return [target["id"] for target in offered if target.get(mark)]
+
     def wait(self, condition: Callable[[], object], seconds: float = PATIENCE_SECONDS) -> bool:
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             if self.process.poll() is not None:
                 raise PlayError(f"the game ended by itself, with status {self.process.returncode}")
-            self._catch_up()
+            self.catch_up()
             if condition():
                 return True
             time.sleep(0.01)
@@ -90,7 +106,7 @@ class RunningGame:
             if goal():
                 return
             if name := pick():
-                self._click(name)
+                self._go_for(name)
         raise PlayError(f"play goes on and on in {self.scene}")
 
     def close(self) -> None:
@@ -108,13 +124,16 @@ class RunningGame:
         self._window = self._window or self.desktop.window()
         return self._window
 
-    def _click(self, name: str) -> None:
+    def _go_for(self, name: str) -> None:
         offer = self.latest("targets")
-        x, y, width, height = self.targets[name]
-        self.desktop.click(self.window, x + width // 2, y + height // 2)
+        if self.by_keys:
+            self.desktop.press("Return" if name in self.marked("ringed") else "Right")
+        else:
+            x, y, width, height = self.targets[name]
+            self.desktop.click(self.window, x + width // 2, y + height // 2)
         self.wait(lambda: self.latest("targets") is not offer, RETRY_SECONDS)
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         with self._trace.open("rb") as file:
             file.seek(self._read)
             whole_lines = file.read().rpartition(b"\n")[0]
@@ -144,3 +163,4 @@ def running(
                 yield game
             finally:
                 process.kill()
+        game.catch_up()

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import re
 import shutil
 import sys
@@ -17,7 +16,7 @@ from tempfile import TemporaryDirectory
 from piggy_bank import ASSETS
 from piggy_bank.rules.modes import Mode
 from tools.harness.desktop import Desktop, virtual_desktop
-from tools.harness.driver import PlayError, Program, Record, RunningGame, running
+from tools.harness.driver import PlayError, Program, Record, RunningGame, built, running
 from tools.harness.ways import ways_on
 
 LOCALES = {"en": "en_US.UTF-8", "es": "es_MX.UTF-8"}
@@ -56,10 +55,10 @@ def play_through(program: Program, desktop: Desktop, language: str = "en") -> st
         flags = FLAGS if program.save_folder else (*FLAGS, "--data-dir", program.spell(folder))
         with running(program, desktop, *flags, **locale) as game:
             play_a_game(game)
-            totals = _count_spoken_totals(game.records)
+            totals = count_spoken_totals(game.records)
             game.tap("home", "title")
             practise(game)
-            _check_language(game.all("say"), language)
+            check_language(game.all("say"), language)
             game.close()
         _check_the_books(game)
         before = game.latest("family")["people"]
@@ -71,8 +70,8 @@ def play_through(program: Program, desktop: Desktop, language: str = "en") -> st
             with running(program, desktop, *flags, **locale) as game:
                 _choose(game, mode, folder / "save.json")
                 play_a_game(game)
-                totals += _count_spoken_totals(game.records)
-                _check_language(game.all("say"), language)
+                totals += count_spoken_totals(game.records)
+                check_language(game.all("say"), language)
                 game.close()
         _open_an_old_save(program, desktop)
     return (
@@ -89,11 +88,11 @@ def _open_an_old_save(program: Program, desktop: Desktop) -> None:
             opened = {
                 one["animal"]: (one["age"], one["owns"]) for one in game.all("family")[0]["people"]
             }
-            game.play_until(lambda: game.all("break"), partial(_way_on, game))
+            game.play_until(lambda: game.all("break"), partial(way_on, game))
             game.tap("pause", "pause")
             game.tap("home", "title")
             game.tap("practice", "picker")
-            game.play_until(lambda: game.all("answered"), partial(_way_on, game))
+            game.play_until(lambda: game.all("answered"), partial(way_on, game))
             game.close()
         kept = (folder / "save.format-1.json").read_bytes() == FORMAT_1.read_bytes()
     if (
@@ -115,7 +114,7 @@ def _choose(game: RunningGame, mode: Mode, save: Path) -> None:
 
 
 def play_a_game(game: RunningGame) -> None:
-    game.play_until(lambda: game.scene == "winner", partial(_way_on, game))
+    game.play_until(lambda: game.scene == "winner", partial(way_on, game))
     game.until(lambda: "go" in game.targets, "offer to play again")
     seen = {record["name"] for record in game.all("scene")}
     if missed := {"setup", "tutorial", "table", "round_end"} - seen:
@@ -125,18 +124,16 @@ def play_a_game(game: RunningGame) -> None:
 def practise(game: RunningGame) -> None:
     """A sitting, and then something is bought at the stall and taken home."""
     game.tap("practice", "farm")
-    game.play_until(lambda: game.all("bought") and game.scene == "farm", partial(_way_on, game))
+    game.play_until(lambda: game.all("bought") and game.scene == "farm", partial(way_on, game))
     game.until(lambda: "go" in game.targets, "the farm's green button")
 
 
-def _way_on(game: RunningGame) -> str | None:
+def way_on(game: RunningGame) -> str | None:
     """A tap that is right where the trace marks one, else the first that leads on."""
-    offered = game.latest("scene", "targets").get("targets", [])
-    right = [target["id"] for target in offered if target.get("right")]
-    return next(iter(right or ways_on(game.targets)), None)
+    return next(iter(game.marked("right") or ways_on(game.targets)), None)
 
 
-def _count_spoken_totals(records: Sequence[Record]) -> int:
+def count_spoken_totals(records: Sequence[Record]) -> int:
     turns: list[tuple[Record, list[str]]] = []
     for record in records:
         if record["kind"] == "play":
@@ -152,7 +149,7 @@ def _count_spoken_totals(records: Sequence[Record]) -> int:
     return len(turns)
 
 
-def _check_language(says: Sequence[Record], language: str) -> None:
+def check_language(says: Sequence[Record], language: str) -> None:
     index = json.loads((ASSETS / "voice" / language / "index.json").read_bytes())
     recorded = {clip["text"] for clip in index.values()}
     if strays := {say["text"] for say in says} - recorded:
@@ -181,12 +178,8 @@ def main() -> None:
         "--smoke", action="store_true", help="only hear the title, on any platform's own screen"
     )
     options = parser.parse_args()
-    executable = shutil.which(options.executable)
-    if not executable:
-        parser.error(f"{options.executable} is not a program")
-    env = {name: value for name, value in os.environ.items() if not name.startswith(("LC_", "SDL"))}
-    program = Program([Path(executable).absolute()], env)
     try:
+        program = built(options.executable)
         if options.smoke:
             print(hear_the_voice(program, None))
             return
