@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the assets inside the package; a checkout and a frozen build, beside it.

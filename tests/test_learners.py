@@ -44,7 +44,7 @@ def test_guessing_is_seldom_right_and_masters_nothing(place):
 
 
 def test_adding_is_the_heart_of_it_and_earlier_skills_come_back():
-    diet = learners.diet(2)
+    diet = learners.diet(RUNS)
     assert min(diet[f"adding at {level}"] for level in range(2, 6)) >= 0.5
     assert 0.2 < diet["earlier skills"] < 0.35
     assert 0.06 < diet["two-way"] < 0.16

@@ -13,7 +13,8 @@ class WhoHasMore(Problem, frozen=True):
     place = Place.ORCHARD
     examples = Sum(4, -3), Sum(2, 1)
     two_way = True
-    most = 4
+    most = 5
+    """With fewer, a child who only guesses at these goes unnoticed for too long."""
     wants_more: ClassVar[bool] = True
     numerals_alone: ClassVar[bool] = False
 
