@@ -176,7 +176,7 @@ class Winner(PlayScreen):
         again = self.add_round_button(
             "go", "play", middle(655), 120, partial(start_game, self.context)
         )
-        again.pointed_at_from_the_side = True
+        again.hand_from = "the side"
         self.cues.start(appear(again.sprite))
         if not self._sun:
             first = [lines.PLAY_AGAIN, farm.TO_SHOP] if shoppers else [lines.PLAY_AGAIN]

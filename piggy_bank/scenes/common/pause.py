@@ -50,7 +50,7 @@ class Pause(Overlay):
 
 
 class PausableScreen(PlayScreen):
-    caption_y = 500
+    caption_y = 500.0
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -17,6 +17,7 @@ from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.pause import PAUSE_ART, PausableScreen
 from piggy_bank.scenes.common.people.learner import learner_picker
 from piggy_bank.scenes.common.question import Question
+from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.scenes.common.teaching.activity import Activity
 from piggy_bank.scenes.common.teaching.asking import Asking
 from piggy_bank.scenes.practice.activities import activity_for
@@ -43,7 +44,7 @@ HINT_AT, COIN_FROM = (1116, 58), middle(250)
 
 class Practice(PausableScreen):
     name = "practice"
-    caption_y = 176
+    caption_y = 176.0
     ahead = (EASEL, RAYS, FLAGS, *PAUSE_ART)
 
     def __init__(self, context: Context, learner: Animal, place: Place) -> None:
@@ -141,6 +142,8 @@ class Practice(PausableScreen):
     def _celebrate(self) -> Script:
         setting = self._setting
         self.targets.buttons.remove(self._who)
+        self.caption_y = Screen.caption_y  # clear of the child's face
+        self.fit(self.context.director.viewport.visible)
         self.cues.sound("win")
         confetti(self.cues)
         setting.make_room(host_leaves=False, borrowed=True)

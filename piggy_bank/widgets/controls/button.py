@@ -1,6 +1,7 @@
 """Sprites that can be tapped."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from pygame import FRect
 
@@ -15,6 +16,9 @@ from piggy_bank.widgets.cues import Cues
 
 SMALLEST = 96
 """The side of a child's smallest target."""
+
+
+Approach = Literal["above", "below", "the side"]
 
 
 def tile(width: float, height: float, chosen: bool = False, radius: float = 24) -> Panel:
@@ -52,8 +56,8 @@ def _sparkles(width: float, height: float) -> list[tuple[Picture, float, float]]
 class Tappable(Target):
     """Makes a sprite answer to being pointed at and tapped."""
 
-    pointed_at_from_the_side = False
-    """For one that has something above it which a hand must not hide."""
+    hand_from: Approach | None = None
+    """For one with something beside it that a pointing hand must not hide."""
 
     def __init__(
         self,

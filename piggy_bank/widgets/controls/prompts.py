@@ -10,7 +10,7 @@ from piggy_bank.stage.motion import swing, tween
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, Task, during, staggered
-from piggy_bank.widgets.controls.button import Tappable
+from piggy_bank.widgets.controls.button import Approach, Tappable
 from piggy_bank.widgets.cues import Cues
 
 PATIENCE = 7.5
@@ -63,14 +63,17 @@ def _prompt(
 
 
 def point_to(cues: Cues, target: Tappable, seconds: float = 2) -> Script:
-    return point_at(cues, target.rect, seconds, target.pointed_at_from_the_side)
+    return point_at(cues, target.rect, seconds, target.hand_from)
 
 
-def point_at(cues: Cues, rect: FRect, seconds: float = 2, from_the_side: bool = False) -> Script:
+def point_at(
+    cues: Cues, rect: FRect, seconds: float = 2, hand_from: Approach | None = None
+) -> Script:
     """A hand taps the air beside something, hiding no numeral."""
-    angle = 200 if rect.centery > LOW else -40
+    hand_from = hand_from or ("above" if rect.centery > LOW else "below")
+    angle = 200 if hand_from == "above" else -40
     reach = Vector2(min(rect.w, 200) * 0.3 + FINGER, min(rect.h, 200) * 0.42 + FINGER)
-    if from_the_side:
+    if hand_from == "the side":
         angle, reach.x = 90 if rect.centerx >= MIDDLE else -90, rect.w / 2 + FINGER
     forward = Vector2(0, -1).rotate(angle)
     at = rect.center - forward.elementwise() * reach

@@ -11,6 +11,8 @@ STILL, RUNG = Svg("practice/bell"), Svg("practice/bell-rung")
 
 
 class Bell(Button):
+    hand_from = "above"
+
     def __init__(self, cues: Cues, at: Point = (1130, 642)) -> None:
         super().__init__(cues, "done", STILL, box(at, 160, 140))
 

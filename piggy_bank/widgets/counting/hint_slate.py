@@ -16,7 +16,7 @@ from piggy_bank.widgets.counting.slate import BOTTOM, Slate
 from piggy_bank.widgets.cues import Cues
 from piggy_bank.widgets.table.cards import coin
 
-TAKEN = 0.25
+TAKEN = 0.35
 """A coin that has been taken away stays faintly, so that the whole sum can still be seen."""
 
 
@@ -64,7 +64,7 @@ class HintSlate(Slate):
         """Each number is said as its coin lands, and stays written on it."""
         for line in numbers:
             if step.sum.takes_away:
-                yield from tween(self._coins.pop(), 0.35, alpha=TAKEN)
+                yield from self._take_away()
             else:
                 yield from self.bring(self._new_coin(step), len(self._coins) - 1, 0.3)
             if self._coins:
@@ -77,8 +77,7 @@ class HintSlate(Slate):
     def _move_at_once(self, step: Step) -> Script:
         first, count = len(self._coins), step.sum.size // self.hint.unit
         if step.sum.takes_away:
-            going = [self._coins.pop() for _ in range(count)]
-            yield from staggered(0.05, [tween(one, 0.3, alpha=TAKEN) for one in going])
+            yield from staggered(0.05, [self._take_away() for _ in range(count)])
             return
         # A double is first laid out as the same pattern again, and only then closed up.
         twin = ceil(first / ROW) * ROW if count == first else first
@@ -97,6 +96,11 @@ class HintSlate(Slate):
             one = self._new_coin(step)
             one.alpha = 0
             yield lay(one, index)
+
+    def _take_away(self) -> Script:
+        going = self._coins.pop()
+        going.picture = coin(self.hint.unit, self.coin_size, new=True)
+        return tween(going, 0.35, alpha=TAKEN)
 
     def _new_coin(self, step: Step) -> Sprite:
         picture = coin(self.hint.unit, self.coin_size, new=bool(step.sum.before))

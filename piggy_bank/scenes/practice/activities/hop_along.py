@@ -71,7 +71,7 @@ class Hopping(Activity[HopAlong]):
             self.cues.tell(said.TO_HOP)
         for pad, arrow in zip(self.problem.hops, self._arrows, strict=True):
             frog = Tappable(self.cues, "piece-frog", self._frog, box(self._frog.at, 150, 116))
-            frog.right = frog.pointed_at_from_the_side = True
+            frog.right, frog.hand_from = True, "the side"
             yield from self.taps.choose([frog])
             self._pads[pad].sprite.alpha = 1
             yield from self._hop(pad, arrow)
