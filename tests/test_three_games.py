@@ -181,8 +181,8 @@ def test_an_exact_card_gets_a_show_and_in_together_the_best(start, mode):
     puppet = at_the_table(start, facing(mode, 1, 2, 3, 4, 5, room=2))
     puppet.tap("card-1")
     sights = frames_until(puppet, lambda: puppet.records("score") or puppet.records("turn")[1:])
-    assert any(sight.art("effects/rays") for sight in sights)
-    assert any(sight.art("effects/rainbow") for sight in sights) == (mode is Mode.TOGETHER)
+    assert any(sight.art("effects/rainbow") for sight in sights)
+    assert any(sight.art("effects/confetti-0") for sight in sights) == (mode is Mode.TOGETHER)
 
 
 @pytest.mark.parametrize("missed", [False, True])

@@ -39,7 +39,7 @@ class TableScreen(PausableScreen):
     def __init__(self, context: Context, match: Match) -> None:
         mode = match.game.mode
         self.backdrop = AT_DUSK if mode is Mode.TAKE_AWAY else BY_DAY
-        self.ahead = (*PAUSE_ART, *bank.FACES.values(), shows.GLORY, *SHOWN_LATER[mode])
+        self.ahead = (*PAUSE_ART, *bank.FACES.values(), *SHOWN_LATER[mode])
         super().__init__(context)
         self.match = match
         if match is self.family.match:

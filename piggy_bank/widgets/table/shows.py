@@ -36,13 +36,13 @@ class Shows(Sprite):
         self.cues, self._bank = cues, bank
 
     def just_right(self) -> Script:
-        """The short form: the bank shines and jumps, and a ripple runs through its coins."""
-        glory = self._fade_in(GLORY)
+        """The short form: the bank jumps under a rainbow, and a ripple runs through its coins."""
+        rainbow = self._fade_in(RAINBOW)
         self.cues.sound("twinkle")
         self._bank.rejoice()
         sparkle(self.cues, self.at, 290, "star")
         yield from together(self._ripple(), wait(1))
-        yield from vanish(glory, 0.3)
+        yield from vanish(rainbow, 0.3)
 
     def filled(self) -> Script:
         """Each coin rings in turn, and then the bank dances under a rainbow and fireworks."""
