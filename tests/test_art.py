@@ -22,6 +22,8 @@ GRADIENTS = {"linearGradient", "radialGradient"}
 ELEMENTS = {"svg", "g", "defs", "stop", "title", "desc"} | SHAPES | GRADIENTS
 # `style` and `class` could hide any of the others.
 REFUSED_ATTRIBUTES = {"clip-path", "mask", "filter", "fx", "fy", "style", "class"}
+# A dash that ends on a corner has it read stray memory, and paint a blot. Draw each dash as a path.
+REFUSED_ATTRIBUTES |= {"stroke-dasharray"}
 GRADIENT_COORDINATES = {"x1", "y1", "x2", "y2", "cx", "cy", "r"}
 
 
@@ -80,6 +82,7 @@ def test_picture_uses_only_what_nanosvg_gets_right(path):
         ("<text>5</text>", "<text>"),
         ("<pattern/>", "<pattern>"),
         ('<path clip-path="url(#a)"/>', "clip-path"),
+        ('<path stroke-dasharray="7 7"/>', "stroke-dasharray"),
         ('<g style="opacity:.5"/>', "style"),
         ('<g><g opacity=".5"/></g>', "group opacity"),
         ('<path fill="rgba(0,0,0,.5)"/>', "rgba()"),
