@@ -8,7 +8,7 @@ import pytest
 from pygame import Color, FRect, Rect
 
 from piggy_bank.app.application import ART
-from piggy_bank.stage import renderer
+from piggy_bank.stage import poser, renderer
 from piggy_bank.stage.painter import Band, Painter
 from piggy_bank.stage.pictures import Panel, Svg
 from piggy_bank.stage.sprite import Sprite
@@ -117,6 +117,35 @@ def test_what_a_wipe_has_uncovered_is_whole(start):
         renderer.Renderer(director.studio).draw(director.roots, whole, 1, hurried=False)
         same = pygame.mask.from_threshold(window, "black", (1, 1, 1), whole)
         assert same.overlap_area(pygame.Mask(bare.size, fill=True), (0, 0)) == prod(bare.size) > 0
+
+
+def test_a_large_picture_is_stretched_like_a_small_one(start, monkeypatch):
+    shown = []
+    for large in (10**9, 20_000):
+        monkeypatch.setattr(poser, "LARGE_PIXELS", large)
+        puppet = start(size=(640, 360))
+        boxes = [puppet.app.director.overhead.add(Sprite(EGG_BOX, (x, 360))) for x in (300, 900)]
+        for sizes in ((0.9, 0.9), (0.8, 0.9), (1.2, 0.8), (0.8, 1.2), (0.5, 0.7)):
+            for sprite, size in zip(boxes, sizes, strict=True):
+                sprite.width, sprite.height = size, 1.7 - size
+            shown.append(pixels(puppet))
+    same = [plain == large for plain, large in zip(shown[:5], shown[5:], strict=True)]
+    assert same == [True] * 5
+
+
+def test_a_hurried_frame_moves_everything_and_the_poses_catch_up(start, monkeypatch):
+    monkeypatch.setattr(poser, "POSING_SECONDS", 0)
+    puppet = start(size=(640, 360))
+    bar, window = Panel(200, 20, 0, "red"), puppet.app.window.surface
+    bars = [puppet.app.director.overhead.add(Sprite(bar, (x, 100))) for x in (200, 600, 1000)]
+    puppet.app.draw()
+    for turn, sprite in enumerate(bars):
+        sprite.y, sprite.angle = 400, 89 + turn
+    for upright in (1, 2, 3):
+        assert puppet.app.draw(hurried=True)
+        assert all(window.get_at((x, 200)) == Color("red") for x in (100, 300, 500))
+        assert sum(window.get_at((x, 240)) == Color("red") for x in (100, 300, 500)) == upright
+    assert not puppet.app.draw(hurried=True)
 
 
 def test_a_large_picture_has_no_seams(start, monkeypatch):

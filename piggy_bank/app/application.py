@@ -13,7 +13,7 @@ import pygame
 from piggy_bank import ASSETS
 from piggy_bank.app.options import Options
 from piggy_bank.app.presence import Presence
-from piggy_bank.app.router import Router
+from piggy_bank.app.router import Router, load_the_next_scenes
 from piggy_bank.app.window_keeper import WindowKeeper
 from piggy_bank.family.settings import Settings
 from piggy_bank.scenes.common.context import Context
@@ -27,6 +27,7 @@ from piggy_bank.stage.trace import Trace
 from piggy_bank.stage.viewport import Viewport
 from piggy_bank.stage.window import Shape, Window
 from piggy_bank.storage.store import Store
+from piggy_bank.worker import Worker
 
 ART, FONT = ASSETS / "art", ASSETS / "fonts" / "Andika-Bold.ttf"
 FRAMES_A_SECOND = 60
@@ -47,7 +48,7 @@ class Application:
         sys.setswitchinterval(LONGEST_TURN)
         self.speed = options.speed
         self.running = True
-        self._since_look = 0.0
+        self._since_look, self._loader = 0.0, Worker()
         self._looking: Event | None = None
         family, trace = store.load(), Trace(options.trace)
         family.forget_newcomers()
@@ -81,11 +82,7 @@ class Application:
             raise
 
     def run(self) -> None:
-        self.draw()
-        self.soundtrack.mixer.open()
-        self.window.set_icon(self.director.studio.painter.icon("icon"))
-        self.director.workshop.sweep()
-        gc.freeze()  # or a frame now and then waits while every module is searched for garbage
+        self.start()
         clock = pygame.Clock()
         moving = True
         while self.running:
@@ -96,6 +93,15 @@ class Application:
             else:
                 self.step(clock.tick(0 if self.director.behind else FRAMES_A_SECOND) / 1000)
             moving = self.draw(hurried=True) or self.director.behind
+
+    def start(self) -> None:
+        """The first picture, and then all that could wait for it."""
+        self.draw()
+        self.soundtrack.mixer.open()
+        self.window.set_icon(self.director.studio.painter.icon("icon"))
+        self.director.workshop.sweep()
+        self._loader.do(load_the_next_scenes)
+        gc.freeze()  # or a frame now and then waits while every module is searched for garbage
 
     def step(self, seconds: float) -> None:
         """Take in all that has happened in `seconds` of real time."""
@@ -144,6 +150,7 @@ class Application:
         self._window_keeper.remember()
         self.context.store.close()
         self.context.trace.close()
+        self._loader.finish()
         self.director.stop()
         self.window.close()
         self.soundtrack.mixer.close()

@@ -1,6 +1,7 @@
 """The one place that knows every scene. Each is imported when first wanted, to start sooner."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from piggy_bank.family.people import Animal
 from piggy_bank.family.seats import Match
@@ -8,6 +9,14 @@ from piggy_bank.practice.places import Place
 from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.common.context import Context, Result
 from piggy_bank.stage.scene import Scene
+
+AFTER_THE_TITLE = "setup.scene", "farm.scene", "table.scene"
+
+
+def load_the_next_scenes() -> None:
+    """In the background, or the first tap would wait for them."""
+    for scene in AFTER_THE_TITLE:
+        import_module(f"piggy_bank.scenes.{scene}")
 
 
 class Router:

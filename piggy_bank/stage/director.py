@@ -120,7 +120,8 @@ class Director:
             self.studio.cancel_orders()
             self._equip(Painter(old.art_folder, old.font_file, Viewport(window.size)))
         roots = self.roots
-        if not [root for root in roots if root.settle()] and not self.behind:
+        changed = [root for root in roots if root.settle()]
+        if not (changed or self.behind or self._renderer.poser.lagging):
             return []
         visible = self.viewport.visible
         edge = self._curtain.x + CURTAIN_SIDE / 2 - visible.left

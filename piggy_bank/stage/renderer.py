@@ -1,31 +1,22 @@
 """Draws sprites, repainting only the parts of the window that differ from the last frame."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import hypot
 from time import perf_counter
 from typing import NamedTuple
 
-from pygame import Rect, Surface, Vector2, transform
+from pygame import Rect, Surface
 
 from piggy_bank.stage.image import Image
 from piggy_bank.stage.pictures import Backdrop, Veil
+from piggy_bank.stage.poser import Poser
 from piggy_bank.stage.sprite import Placed, Sprite, cast_of
-from piggy_bank.stage.studio import Part, Studio
+from piggy_bank.stage.studio import Studio
 
-SCALE_STEPS = 200
 SLICE_PIXELS = 120_000
 PAINTING_SECONDS = 0.0025
 """The most that a frame in a hurry spends on new pictures."""
 MOST_SECONDS_BEHIND = 0.25
-
-
-class Pose(NamedTuple):
-    """A picture stretched and turned. Rounded, so that one at rest is transformed only once."""
-
-    picture: Part
-    width: int
-    height: int
-    angle: int
 
 
 class Stamp(NamedTuple):
@@ -47,13 +38,12 @@ class Renderer:
         """From when the window has been without new pictures that are being painted."""
         self._cast: dict[Sprite, Placed] = {}
         self._stamps: list[Stamp] = []
-        self._poses: dict[Pose, Image] = {}
-        self._last_poses: dict[Pose, Image] = {}
+        self.poser = Poser(studio)
         self._revealed = 0
 
     def start_over(self) -> None:
         """Treat all that the window shows as out of date."""
-        self._revealed, self._cast, self._stamps, self._poses = 0, {}, [], {}
+        self._revealed, self._cast, self._stamps, self.poser = 0, {}, [], Poser(self.studio)
 
     def draw(
         self, roots: Iterable[Sprite], window: Surface, share: float, hurried: bool
@@ -62,12 +52,7 @@ class Renderer:
         self._cast = self._paintable(cast_of(roots), share, hurried)
         if not self._cast:
             return []
-        before, self._stamps = self._stamps, []
-        self._last_poses, self._poses = self._poses, {}
-        for placed in self._cast.values():
-            if share == 1 or self._may_reach(placed, share * window.width):
-                self._stamp(placed, share)
-        self._last_poses = {}
+        before, self._stamps = self._stamps, [*self._stamped(share, hurried)]
         if self.behind_since is None:
             parts = self.studio.parts
             self.studio.tidy({part for one in self._cast.values() for part in parts(one.picture)})
@@ -110,48 +95,41 @@ class Renderer:
         self.behind_since = None
         return cast
 
-    def _may_reach(self, placed: Placed, edge: float) -> bool:
+    def _stamped(self, share: float, hurried: bool) -> Iterator[Stamp]:
+        movable = {
+            sprite: placed
+            for sprite, placed in self._cast.items()
+            if not isinstance(placed.picture, Backdrop | Veil) and self._is_uncovered(placed, share)
+        }
+        posed = self.poser.strike(movable, hurried)
+        for sprite, placed in self._cast.items():
+            if sprite in posed:
+                yield self._stamp(placed, posed[sprite])
+            elif isinstance(placed.picture, Backdrop):
+                for band in self.studio.parts(placed.picture, share):
+                    yield self._stamp(placed, self.studio.image(band))
+            elif isinstance(placed.picture, Veil):
+                strip = self.studio.image(placed.picture).surface
+                for top in range(0, self.viewport.size[1], strip.height):
+                    yield Stamp(strip, 0, top, 255)
+
+    def _is_uncovered(self, placed: Placed, share: float) -> bool:
         """Beyond a wipe's edge nothing is stretched or turned, which spreads that work out."""
-        if isinstance(placed.picture, Backdrop | Veil):
+        if share == 1:
             return True
         surface, left, top = self.studio.image(placed.picture)
         reach = hypot(max(-left, left + surface.width), max(-top, top + surface.height))
         x = (placed.x - self.viewport.visible.x) * self.viewport.scale
-        return x - (reach + 4) * max(placed.width, placed.height) - 2 < edge
+        return (
+            x - (reach + 4) * max(placed.width, placed.height) - 2 < share * self.viewport.size[0]
+        )
 
-    def _stamp(self, placed: Placed, share: float) -> None:
-        picture, x, y, width, height, angle, alpha = placed
-        if isinstance(picture, Veil):
-            strip = self._image(Pose(picture, SCALE_STEPS, SCALE_STEPS, 0)).surface
-            tops = range(0, self.viewport.size[1], strip.height)
-            self._stamps += (Stamp(strip, 0, top, 255) for top in tops)
-            return
+    def _stamp(self, placed: Placed, image: Image) -> Stamp:
         scale, visible = self.viewport.scale, self.viewport.visible
-        x, y = (x - visible.x) * scale, (y - visible.y) * scale
-        stretch = round(width * SCALE_STEPS), round(height * SCALE_STEPS)
-        for part in self.studio.parts(picture, share):
-            surface, left, top = self._image(Pose(part, *stretch, round(angle)))
-            self._stamps.append(Stamp(surface, round(x + left), round(y + top), round(255 * alpha)))
-
-    def _image(self, pose: Pose) -> Image:
-        plain = self.studio.image(pose.picture)
-        image = self._poses.get(pose) or self._last_poses.get(pose) or self._posed(pose, plain)
-        self._poses[pose] = image
-        return image
-
-    def _posed(self, pose: Pose, image: Image) -> Image:
-        surface, left, top = image
-        if (pose.width, pose.height, pose.angle) == (SCALE_STEPS, SCALE_STEPS, 0):
-            return image
-        width, height = max(0, pose.width) / SCALE_STEPS, max(0, pose.height) / SCALE_STEPS
-        centre = Vector2((left + surface.width / 2) * width, (top + surface.height / 2) * height)
-        if pose.angle:  # before shrinking, which then hides the blur of turning
-            surface = transform.rotozoom(surface, -pose.angle, 1)
-            centre.rotate_ip(pose.angle)
-        if (width, height) != (1, 1):
-            size = max(1, round(surface.width * width)), max(1, round(surface.height * height))
-            surface = transform.smoothscale(surface, size)
-        return Image(surface, centre.x - surface.width / 2, centre.y - surface.height / 2)
+        x, y = (placed.x - visible.x) * scale, (placed.y - visible.y) * scale
+        return Stamp(
+            image.surface, round(x + image.left), round(y + image.top), round(255 * placed.alpha)
+        )
 
 
 def _differences(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:

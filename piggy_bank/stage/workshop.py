@@ -1,10 +1,14 @@
 """Rasterising on other cores. SDL lets go of the interpreter meanwhile, so no frame waits."""
 
+import os
+import sys
 from collections.abc import Callable
 from threading import Event, Lock
 
 from piggy_bank.stage.image import Image
 from piggy_bank.worker import Worker
+
+NICENESS = 5
 
 
 class Order:
@@ -30,6 +34,8 @@ class Order:
 class Workshop:
     def __init__(self) -> None:
         self._workers = Worker(), Worker()
+        for worker in self._workers:
+            worker.do(_give_way)
 
     def order(self, paint: Callable[[], Image]) -> Order:
         order = Order(paint)
@@ -51,6 +57,12 @@ class Workshop:
     def close(self) -> None:
         for worker in self._workers:
             worker.finish()
+
+
+def _give_way() -> None:
+    """To the frames and the display, on a computer with few cores."""
+    if sys.platform == "linux":  # elsewhere this would slow the whole process
+        os.nice(NICENESS)
 
 
 def _give_back() -> None:

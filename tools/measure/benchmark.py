@@ -17,13 +17,12 @@ from contextlib import closing
 from pathlib import Path
 from time import perf_counter, sleep, thread_time
 
-from tools.harness.puppet import FRAME
-
-from tools.harness.puppet import Puppet  # isort: skip (it chooses SDL's drivers)
+from tools.harness.puppet import FRAME, Puppet  # isort: skip (it chooses SDL's drivers)
 
 import pygame
 
 from piggy_bank.app.options import window_size
+from piggy_bank.stage.director import GUARD_SECONDS
 from tools.harness.scenarios import Scenario, scenarios
 
 SIZES = (1280, 720), (1920, 1080), (3840, 2160)
@@ -79,10 +78,9 @@ def frame_times(size: tuple[int, int], tours: list[str]) -> dict[str, list[float
                 closing(TimedPuppet(Path(data), family, size)) as puppet,
             ):
                 puppet.times = times
-                puppet.app.draw()
-                puppet.app.soundtrack.mixer.open()
                 gc.collect()
-                gc.freeze()  # as the game does
+                puppet.app.start()
+                sleep(GUARD_SECONDS)  # the soonest that a tap is heard
                 for _ in tour(puppet):
                     pass
                 gc.unfreeze()

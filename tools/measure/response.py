@@ -27,7 +27,7 @@ TOUR = (
     ("pause", "pause"),
     ("home", "title"),
     ("new-game", "question"),
-    ("go", "setup"),
+    ("answer-yes", "setup"),
     ("seat-0", "picker"),
     ("back", "setup"),
     ("go", "table"),
