@@ -13,6 +13,7 @@ from piggy_bank.stage.painter import Band, Painter
 from piggy_bank.stage.pictures import Panel, Svg
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.svg import _trimmed, rasterise
+from piggy_bank.widgets.controls.button import sheet, tile
 from tools.harness.scenarios import SEATS, family_at, holding, scenarios
 
 EGG_BOX = Svg("places/hen-house/egg-box")
@@ -146,6 +147,16 @@ def test_a_hurried_frame_moves_everything_and_the_poses_catch_up(start, monkeypa
         assert all(window.get_at((x, 200)) == Color("red") for x in (100, 300, 500))
         assert sum(window.get_at((x, 240)) == Color("red") for x in (100, 300, 500)) == upright
     assert not puppet.app.draw(hurried=True)
+
+
+@pytest.mark.parametrize("size", [(320, 180), (1024, 600), (1777, 1001)])
+def test_a_sheet_is_drawn_like_any_other_panel(start, size):
+    puppet = start(size=size)
+    page, shown = puppet.app.director.overhead.add(Sprite(at=(640, 345))), []
+    puppet.app.director.overhead.add(Sprite(EGG_BOX, (300, 500)))
+    for page.picture in tile(900, 570, radius=50), None, sheet(900, 570):
+        shown.append(pixels(puppet))
+    assert [one == shown[0] for one in shown] == [True, False, True]
 
 
 def test_a_large_picture_has_no_seams(start, monkeypatch):

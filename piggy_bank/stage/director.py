@@ -105,7 +105,7 @@ class Director:
             self._next = None
             self.scene.voice.hold()
             self._change_to(scene, wipe)
-        if self.wiping:
+        if self.wiping and not self.behind:  # it uncovers nothing that is still being painted
             self._wipe(seconds)
         if running:
             self.scene.advance(seconds)

@@ -6,14 +6,15 @@ import pygame
 from msgspec import Struct
 from pygame import Surface
 
-from piggy_bank.stage.image import Image, centred
+from piggy_bank.stage.image import Image
 from piggy_bank.stage.lettering import letter
-from piggy_bank.stage.pictures import Backdrop, Panel, Recolour, Svg, Text, Veil
+from piggy_bank.stage.pictures import Backdrop, Panel, Recolour, Sheet, Svg, Text, Veil
 from piggy_bank.stage.svg import inked, pixels, rasterise, read
 from piggy_bank.stage.viewport import Viewport
 
 SHADOW_DROP = 5
-VEIL_STRIP = 64
+STRIP = 64
+"""Rows of pixels that are repeated down a veil or a sheet."""
 BAND_WIDTH = 484
 
 
@@ -55,7 +56,7 @@ class Painter:
 
     def veil(self, picture: Veil) -> Image:
         """One strip, to be repeated down the window: a whole screenful is slow to come by."""
-        strip = Surface((self.viewport.size[0], VEIL_STRIP), pygame.SRCALPHA)
+        strip = Surface((self.viewport.size[0], STRIP), pygame.SRCALPHA)
         strip.fill(picture.colour)
         return Image(strip, 0, 0)
 
@@ -76,7 +77,9 @@ class Painter:
         edge, scale = panel.line + SHADOW_DROP, self.viewport.scale
         small = rasterise(body.encode(), (-edge, -edge, width + 2 * edge, height + 2 * edge), scale)
         wider, taller = round((panel.width - width) * scale), round((panel.height - height) * scale)
-        return centred(_stretched(small, wider, taller))
+        kept = min(taller, STRIP + taller % STRIP) if isinstance(panel, Sheet) else taller
+        surface = _stretched(small, wider, kept)
+        return Image(surface, -surface.width / 2, -(small.height + taller) / 2)
 
     def text(self, text: Text) -> Image:
         return letter(text, self.font_file, self.viewport.scale)

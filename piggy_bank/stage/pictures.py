@@ -48,6 +48,10 @@ class Panel(Struct, frozen=True, cache_hash=True):
     shadow: bool = False
 
 
+class Sheet(Panel, frozen=True, cache_hash=True):
+    """A panel so large that its middle is kept only once. It is never stretched or stacked."""
+
+
 class Plate(Struct, frozen=True, cache_hash=True):
     """Text on a rounded box that is just large enough."""
 

@@ -3,31 +3,20 @@
 from collections.abc import Iterable, Iterator
 from math import hypot
 from time import perf_counter
-from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from piggy_bank.stage.image import Image
-from piggy_bank.stage.pictures import Backdrop, Veil
+from piggy_bank.stage.painter import SHADOW_DROP, STRIP
+from piggy_bank.stage.pictures import Backdrop, Sheet, Veil
 from piggy_bank.stage.poser import Poser
 from piggy_bank.stage.sprite import Placed, Sprite, cast_of
+from piggy_bank.stage.stamps import Stamp, differences, merged, repaint
 from piggy_bank.stage.studio import Studio
 
-SLICE_PIXELS = 120_000
 PAINTING_SECONDS = 0.0025
 """The most that a frame in a hurry spends on new pictures."""
 MOST_SECONDS_BEHIND = 0.25
-
-
-class Stamp(NamedTuple):
-    surface: Surface
-    x: int
-    y: int
-    alpha: int
-
-    @property
-    def rect(self) -> Rect:
-        return Rect((self.x, self.y), self.surface.size)
 
 
 class Renderer:
@@ -57,19 +46,11 @@ class Renderer:
             parts = self.studio.parts
             self.studio.tidy({part for one in self._cast.values() for part in parts(one.picture)})
         shown = Rect(0, 0, round(window.width * share), window.height)
-        stale = [stamp.rect for stamp in _differences(before, self._stamps)]
+        stale = [stamp.rect for stamp in differences(before, self._stamps)]
         stale.append(Rect(self._revealed, 0, max(0, shown.w - self._revealed), shown.h))
         self._revealed = shown.w
-        areas = _merged(rect.clip(shown) for rect in stale)
-        rects = [stamp.rect for stamp in self._stamps]
-        for piece in (piece for area in areas for piece in _sliced(area)):
-            window.set_clip(piece)
-            for index in piece.collidelistall(rects):
-                surface, x, y, alpha = self._stamps[index]
-                if surface.get_masks()[3]:  # any alpha makes an opaque copy 100 times slower
-                    surface.set_alpha(alpha)
-                window.blit(surface, (x, y))
-        window.set_clip(None)
+        areas = merged(rect.clip(shown) for rect in stale)
+        repaint(window, areas, self._stamps)
         return areas
 
     def _paintable(
@@ -99,7 +80,8 @@ class Renderer:
         movable = {
             sprite: placed
             for sprite, placed in self._cast.items()
-            if not isinstance(placed.picture, Backdrop | Veil) and self._is_uncovered(placed, share)
+            if not isinstance(placed.picture, Backdrop | Veil | Sheet)
+            and self._is_uncovered(placed, share)
         }
         posed = self.poser.strike(movable, hurried)
         for sprite, placed in self._cast.items():
@@ -111,7 +93,21 @@ class Renderer:
             elif isinstance(placed.picture, Veil):
                 strip = self.studio.image(placed.picture).surface
                 for top in range(0, self.viewport.size[1], strip.height):
-                    yield Stamp(strip, 0, top, 255)
+                    yield Stamp(strip, 0, top)
+            elif isinstance(placed.picture, Sheet):
+                yield from self._unfolded(placed, placed.picture)
+
+    def _unfolded(self, placed: Placed, sheet: Sheet) -> Iterator[Stamp]:
+        """Its top, its middle as often as it takes, and its bottom."""
+        image = self.studio.image(sheet)
+        stamp, height = self._stamp(placed, image), round(-2 * image.top)
+        folded, middle = height - image.surface.height, max(1, (image.surface.height - STRIP) // 2)
+        rim = -2 * (sheet.radius + 2 * sheet.line + SHADOW_DROP) * self.viewport.scale
+        solid = Rect(stamp.x, stamp.y, image.surface.width, height).inflate(rim, rim)
+        yield stamp._replace(rows=range(middle), solid=(*solid,) if placed.alpha == 1 else None)
+        for down in range(middle, middle + folded, STRIP):
+            yield stamp._replace(y=stamp.y + down, rows=range(middle, middle + STRIP))
+        yield stamp._replace(y=stamp.y + middle + folded, rows=range(middle, image.surface.height))
 
     def _is_uncovered(self, placed: Placed, share: float) -> bool:
         """Beyond a wipe's edge nothing is stretched or turned, which spreads that work out."""
@@ -130,27 +126,3 @@ class Renderer:
         return Stamp(
             image.surface, round(x + image.left), round(y + image.top), round(255 * placed.alpha)
         )
-
-
-def _differences(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:
-    """The stamps that have come, gone, or changed their place in the order."""
-    kept = set(before) & set(now)
-    old_order, new_order = ([one for one in each if one in kept] for each in (before, now))
-    reordered = {new for old, new in zip(old_order, new_order, strict=False) if old != new}
-    return set(before) ^ set(now) | reordered
-
-
-def _sliced(area: Rect) -> list[Rect]:
-    """Small enough to stay in the processor's cache while one layer after another is drawn."""
-    rows = max(1, SLICE_PIXELS // area.w)
-    return [area.clip(area.x, top, area.w, rows) for top in range(area.top, area.bottom, rows)]
-
-
-def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover `rects` and do not overlap."""
-    areas: list[Rect] = []
-    for rect in filter(None, rects):
-        while (index := rect.collidelist(areas)) >= 0:
-            rect = rect.union(areas.pop(index))
-        areas.append(rect)
-    return areas

@@ -7,10 +7,10 @@ from piggy_bank.speech import lines
 from piggy_bank.stage.layout import middle
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.widgets.characters.portrait import HOST, Mood, likeness
-from piggy_bank.widgets.controls.button import disc, tile
+from piggy_bank.widgets.controls.button import disc, sheet
 
 SIDE, GO_SIDE = 150, 230
-SHEET, SLEEPER = tile(760, 330, radius=60), likeness(HOST, 1, mood=Mood.ASLEEP)
+SHEET, SLEEPER = sheet(760, 330, radius=60), likeness(HOST, 1, mood=Mood.ASLEEP)
 SOUND_ON, SOUND_OFF = disc("sound-on", SIDE), disc("sound-off", SIDE)
 PAUSE_ART = SHEET, SLEEPER, SOUND_ON, disc("home", SIDE), disc("play", GO_SIDE, True)
 

@@ -10,7 +10,7 @@ from piggy_bank.stage.layout import box, middle
 from piggy_bank.stage.pictures import Picture
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
-from piggy_bank.widgets.controls.button import disc, tile
+from piggy_bank.widgets.controls.button import disc, sheet
 from piggy_bank.widgets.controls.prompts import coax
 
 SIDE = 160
@@ -30,7 +30,7 @@ class Question(Overlay):
         """If agreeing is `risky`, the way forward is to decline."""
         super().__init__(context)
         self._line, self._agree = line, agree
-        self.content.add(Sprite(tile(760, 570, radius=60), middle(345)))
+        self.content.add(Sprite(sheet(760, 570, radius=60), middle(345)))
         self.content.add(Sprite(picture, middle(240)))
         no, yes = ("go", "answer-yes") if risky else ("answer-no", "go")
         self._answers = [

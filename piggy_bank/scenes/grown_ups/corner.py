@@ -12,7 +12,7 @@ from piggy_bank.scenes.grown_ups.settings import SettingsPage
 from piggy_bank.stage.layout import box, middle
 from piggy_bank.stage.pictures import stack
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.widgets.controls.button import SMALLEST, tile
+from piggy_bank.widgets.controls.button import SMALLEST, sheet, tile
 
 PAGES = SettingsPage, ChildrenPage, HowToPlayPage, CreditsPage
 TAB_WIDTH, TAB_HEIGHT, TAB_PITCH = 268, 80, 287
@@ -43,7 +43,7 @@ class Corner(Screen):
     def _lay_out(self) -> None:
         self._full_screen = self.context.window.full_screen
         self.clear_buttons()
-        self.content.add(Sprite(tile(1252, 594, radius=32), middle(413)))
+        self.content.add(Sprite(sheet(1252, 594, radius=32), middle(413)))
         self.add_round_button("go", "home", (CORNER, CORNER), SMALLEST, self.go.title)
         for index, page in enumerate(self._pages):
             picture = stack(

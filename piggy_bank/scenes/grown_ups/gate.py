@@ -13,7 +13,7 @@ from piggy_bank.stage.pictures import Panel, Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.controls.button import SMALLEST, tile
+from piggy_bank.widgets.controls.button import SMALLEST, sheet, tile
 
 WORDS = {
     1: N_("one"),
@@ -47,7 +47,7 @@ class Gate(Screen):
     def __init__(self, context: Context, then: Callable[[], None]) -> None:
         super().__init__(context)
         self._then, self._code, self._tapped = then, new_code(context.cosmetic_rng), 0
-        self.content.add(Sprite(tile(960, 610, radius=50), middle(360)))
+        self.content.add(Sprite(sheet(960, 610), middle(360)))
         self._write(N_("For grown-ups"), 46, palette.PLUM, middle(122))
         self._write(N_("Tap these numbers in order:"), 30, palette.PLUM, middle(184))
         self._dots = []

@@ -13,7 +13,7 @@ from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script, until
 from piggy_bank.stage.viewer import Viewing
 from piggy_bank.widgets import palette
-from piggy_bank.widgets.controls.button import tile
+from piggy_bank.widgets.controls.button import sheet, tile
 
 OPENING = (
     N_("The deck is opening in your PDF viewer"),
@@ -36,7 +36,7 @@ class Printing(Overlay):
         if not self._file.exists():
             self._file = Language(ENGLISH).printed_deck
         self._was_full_screen = context.window.full_screen
-        self.content.add(Sprite(tile(WIDTH + 100, 590, radius=50), middle(360)))
+        self.content.add(Sprite(sheet(WIDTH + 100, 590), middle(360)))
         self.content.add(Sprite(Svg("icons/printer", 1.2), middle(150)))
         self._news = self.content.add(Sprite(self._worded(*OPENING), middle(246)))
         self.content.add(Sprite(_whereabouts(str(self._file)), middle(432)))

@@ -11,7 +11,7 @@ from piggy_bank.stage.pictures import Text, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.characters.portrait import likeness
-from piggy_bank.widgets.controls.button import tile
+from piggy_bank.widgets.controls.button import sheet, tile
 
 WIDTH, HEIGHT = 280, 90
 
@@ -27,7 +27,7 @@ class Removal(Overlay):
             "This erases their level, sums and farm, and any game that they are playing. "
             "It cannot be undone."
         )
-        self.content.add(Sprite(tile(780, 540, radius=50), middle(355)))
+        self.content.add(Sprite(sheet(780, 540), middle(355)))
         self.content.add(Sprite(likeness(person.animal, 0.72, person.wearing), middle(212)))
         self.content.add(Sprite(Text(question, 40, palette.BLUE, width=700), middle(342)))
         self.content.add(Sprite(Text(warning, 25, palette.PLUM, width=660, lines=3), middle(416)))

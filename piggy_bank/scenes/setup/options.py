@@ -18,10 +18,10 @@ from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.timeline import Script
 from piggy_bank.stage.viewport import Point
 from piggy_bank.widgets.controls.badges import deck_badge, gold_badge
-from piggy_bank.widgets.controls.button import tile
+from piggy_bank.widgets.controls.button import sheet, tile
 from piggy_bank.widgets.controls.prompts import coax
 
-SHEET = tile(760, 540, radius=50)
+SHEET = sheet(760, 540)
 DECK_WIDTH, GOLD_WIDTH, HEIGHT, GAP = 204, 124, 132, 20
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Literal
 
+from msgspec.structs import astuple
 from pygame import FRect
 
 from piggy_bank.stage.motion import slowing, squash, throb, tween
-from piggy_bank.stage.pictures import Panel, Picture, Svg, stack
+from piggy_bank.stage.pictures import Panel, Picture, Sheet, Svg, stack
 from piggy_bank.stage.sprite import Sprite
 from piggy_bank.stage.targets import Target
 from piggy_bank.stage.timeline import Script
@@ -25,6 +26,11 @@ def tile(width: float, height: float, chosen: bool = False, radius: float = 24) 
     """A chosen tile has a heavier edge as well as another colour."""
     fill, lip = (palette.PALE_GOLD, palette.GOLD) if chosen else (palette.CREAM, palette.CREAM_LIP)
     return Panel(width, height, radius, fill, palette.PLUM, 9 if chosen else 4, lip, shadow=True)
+
+
+def sheet(width: float, height: float, radius: float = 50) -> Sheet:
+    """A tile for a whole page to lie on."""
+    return Sheet(*astuple(tile(width, height, radius=radius)))
 
 
 def disc(icon: str, side: float = SMALLEST, green: bool = False) -> Picture:

@@ -9,7 +9,7 @@ from piggy_bank.stage.layout import MIDDLE
 from piggy_bank.stage.motion import swing, tween
 from piggy_bank.stage.pictures import Svg
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.timeline import Script, Task, during, staggered
+from piggy_bank.stage.timeline import Script, Task, after, during, staggered
 from piggy_bank.widgets.controls.button import Approach, Tappable
 from piggy_bank.widgets.cues import Cues
 
@@ -57,7 +57,7 @@ def _prompt(
     if speeches:
         cues.tell(*speeches)
     # On the scene's own timeline, so that an early tap leaves nothing half grown.
-    cues.start(staggered(0.09, [target.beckon() for target in targets]))
+    cues.start(after(0.2, staggered(0.09, [target.beckon() for target in targets])))
     if point and len(targets) == 1:  # among several, it would seem to say "tap this one"
         yield from point_to(cues, targets[0])
 

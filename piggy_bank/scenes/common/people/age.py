@@ -14,10 +14,10 @@ from piggy_bank.stage.timeline import Script
 from piggy_bank.widgets import palette
 from piggy_bank.widgets.characters.portrait import Mood, likeness
 from piggy_bank.widgets.controls.badges import birthday_cake
-from piggy_bank.widgets.controls.button import tile
+from piggy_bank.widgets.controls.button import sheet, tile
 from piggy_bank.widgets.controls.prompts import coax
 
-SHEET, TILE = tile(1040, 620, radius=50), (180, 250)
+SHEET, TILE = sheet(1040, 620), (180, 250)
 
 
 class AgeQuestion(Overlay):
