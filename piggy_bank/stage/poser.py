@@ -14,7 +14,7 @@ from piggy_bank.stage.studio import Studio
 SCALE_STEPS = 200
 POSING_SECONDS = 0.003
 """After this long, a frame in a hurry begins on no more poses that can wait."""
-LARGE_PIXELS, STRIP_WIDTH, SLACK = 800_000, 128, 1.06
+LARGE_PIXELS, STRIP_WIDTH, SLACK = 500_000, 128, 1.06
 
 
 class Pose(NamedTuple):

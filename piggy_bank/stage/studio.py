@@ -54,7 +54,8 @@ class Studio:
         steps = [*dict.fromkeys(step for one in pictures for step in self._steps(one, share))]
         for step in steps:
             if isinstance(step, Svg | Panel | Band) and step not in self._orders:
-                self._orders[step] = self._workshop.order(partial(self._paint, step))
+                paint = partial(self._paint, step)
+                self._orders[step] = self._workshop.order(paint, slow=isinstance(step, Band))
         return sorted(steps, key=lambda step: not isinstance(step, Text | Plate))
 
     def work_on(self, steps: list[Part], seconds: float) -> bool:

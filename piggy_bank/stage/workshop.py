@@ -3,6 +3,9 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from queue import Empty, PriorityQueue
 from threading import Event, Lock
 
 from piggy_bank.stage.image import Image
@@ -33,14 +36,18 @@ class Order:
 
 class Workshop:
     def __init__(self) -> None:
+        self._waiting: PriorityQueue[tuple[bool, int, Order]] = PriorityQueue()
+        self._numbers = count()
         self._workers = Worker(), Worker()
         for worker in self._workers:
             worker.do(_give_way)
 
-    def order(self, paint: Callable[[], Image]) -> Order:
+    def order(self, paint: Callable[[], Image], slow: bool) -> Order:
+        """A `slow` one lets the others go first."""
         order = Order(paint)
+        self._waiting.put((slow, next(self._numbers), order))
         for worker in self._workers:
-            worker.do(order.fill_unless_taken)
+            worker.do(self._fill_the_next)
         return order
 
     def when_done(self) -> Event:
@@ -57,6 +64,10 @@ class Workshop:
     def close(self) -> None:
         for worker in self._workers:
             worker.finish()
+
+    def _fill_the_next(self) -> None:
+        with suppress(Empty):
+            self._waiting.get_nowait()[-1].fill_unless_taken()
 
 
 def _give_way() -> None:
