@@ -120,6 +120,21 @@ def test_what_a_wipe_has_uncovered_is_whole(start):
         assert same.overlap_area(pygame.Mask(bare.size, fill=True), (0, 0)) == prod(bare.size) > 0
 
 
+def test_a_wipe_waits_for_slow_art_and_nothing_unseen_can_be_tapped(start, slow_art):
+    puppet = start(family_at(SEATS[2]), size=(640, 360))
+    director = puppet.app.director
+    puppet.tap("go")
+    puppet.until(lambda: director.wiping)
+    director.overhead.add(Sprite(EGG_BOX))
+    puppet.app.draw(hurried=True)
+    puppet.wait(1)
+    assert (director.wiping, puppet.targets) == (True, {})
+    slow_art.set()
+    puppet.app.draw()
+    puppet.wait(0.5)
+    assert "go" in puppet.targets
+
+
 def test_a_large_picture_is_stretched_like_a_small_one(start, monkeypatch):
     shown = []
     for large in (10**9, 20_000):

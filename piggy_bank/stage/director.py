@@ -52,7 +52,7 @@ class Director:
 
     @property
     def listening(self) -> bool:
-        return self._guard_left <= 0 and not self._next
+        return self._guard_left <= 0 and not (self._next or self.wiping)
 
     @property
     def preparing(self) -> Event | None:
