@@ -99,6 +99,7 @@ class Application:
         self.draw()
         self.soundtrack.mixer.open()
         self.window.set_icon(self.director.studio.painter.icon("icon"))
+        self.director.workshop.give_way()
         self.director.workshop.sweep()
         self._loader.do(load_the_next_scenes)
         gc.freeze()  # or a frame now and then waits while every module is searched for garbage

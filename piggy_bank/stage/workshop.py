@@ -39,8 +39,6 @@ class Workshop:
         self._waiting: PriorityQueue[tuple[bool, int, Order]] = PriorityQueue()
         self._numbers = count()
         self._workers = Worker(), Worker()
-        for worker in self._workers:
-            worker.do(_give_way)
 
     def order(self, paint: Callable[[], Image], slow: bool) -> Order:
         """A `slow` one lets the others go first."""
@@ -57,6 +55,12 @@ class Workshop:
         self._workers[1].do(half_done.wait, done.set)
         return done
 
+    def give_way(self) -> None:
+        """From now on, to the frames and the display: a computer may have few cores."""
+        if sys.platform == "linux":  # elsewhere this would slow the whole process
+            for worker in self._workers:
+                worker.do(lambda: os.nice(NICENESS))
+
     def sweep(self) -> None:
         """Much memory has been freed."""
         self._workers[0].do(_give_back)
@@ -68,12 +72,6 @@ class Workshop:
     def _fill_the_next(self) -> None:
         with suppress(Empty):
             self._waiting.get_nowait()[-1].fill_unless_taken()
-
-
-def _give_way() -> None:
-    """To the frames and the display, on a computer with few cores."""
-    if sys.platform == "linux":  # elsewhere this would slow the whole process
-        os.nice(NICENESS)
 
 
 def _give_back() -> None:

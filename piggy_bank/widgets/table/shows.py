@@ -45,16 +45,17 @@ class Shows(Sprite):
         yield from vanish(rainbow, 0.3)
 
     def filled(self) -> Script:
-        """Each coin rings in turn, and then the bank dances under a rainbow and fireworks."""
+        """It shines as each coin rings, and then it dances under a rainbow and fireworks."""
         glory = self._fade_in(GLORY)
         self._bank.feel("laugh")
         yield from self._ripple(ringing=True)
         rainbow = self._fade_in(RAINBOW)
+        self.cues.start(vanish(glory, 0.25))
         self.cues.sound("win")
         confetti(self.cues)
         self.cues.start(self._fireworks())
         yield from self._bank.dance()
-        self.cues.start(after(1, together(vanish(glory, 0.4), vanish(rainbow, 0.4))))
+        self.cues.start(after(1, vanish(rainbow, 0.4)))
 
     def moth(self) -> Script:
         """It comes out of the slot, looks about, and flutters away."""
