@@ -2,6 +2,7 @@
 
 import errno
 import json
+from pathlib import Path
 
 import msgspec.inspect
 import pytest
@@ -165,3 +166,17 @@ def test_the_fullest_save_is_far_below_the_limit():
         person.belongings.owns = dict.fromkeys(THINGS, 20)
         person.progress.facts = runs  # more sums than the game has
     assert len(encode(family)) < MAX_BYTES / 5
+
+
+def test_the_sample_from_version_2_opens(tmp_path):
+    """Later versions must pass this with the fixture as it is."""
+    put(tmp_path, {MAIN: (Path(__file__).parent / "fixtures" / "save-v2.json").read_bytes()})
+    family, trouble = loaded(tmp_path)
+    sheep, game = family.people[Animal.SHEEP], family.match.game
+    assert trouble is None
+    assert (family.settings.sunset, family.settings.window) == (20, (1100, 700))
+    assert (len(sheep.belongings.owns), sheep.belongings.savings) == (24, 13)
+    assert (len(sheep.progress.mastered), len(sheep.progress.facts)) == (1, 64)
+    assert (sheep.progress.sitting.done, sheep.progress.focus) == (3, "take_20")
+    assert (game.mode, game.team, game.magpie, game.room) == ("together", 3, 1, 2)
+    assert family.match.question.about_the_gap
