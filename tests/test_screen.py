@@ -13,6 +13,7 @@ from piggy_bank.speech.language import Language
 from tests.witness.watch import Witness
 from tools.harness.referee import Referee
 from tools.harness.scenarios import SEATS, at_level, facing, family_at, sample_problems
+from tools.harness.sight import look
 
 RECORDED = {recording.text for recording in Language("en").index.values()}
 
@@ -97,3 +98,14 @@ def test_a_sitting_answered_rightly_is_recorded_as_right(start, place, level):
 
 def assert_all_have_clips(puppet):
     assert {record["text"] for record in puppet.records("say")} <= RECORDED
+
+
+def test_two_cards_that_are_added_become_one_that_shows_their_total(start):
+    problem = next(one for one in sample_problems() if one.name == "add_two_cards")
+    puppet = start(facing(problem))
+    puppet.tap("practice", "go")
+    puppet.until(lambda: puppet.scene == "practice" and puppet.ways_on())
+    first, second = (card.face for card in look(puppet).cards)
+    puppet.tap(puppet.rightly(puppet.ways_on()))
+    puppet.until(lambda: len(look(puppet).cards) == 1, seconds=3)
+    assert look(puppet).cards[0].face == first + second
