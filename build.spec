@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -59,6 +60,7 @@ modules = [
     for module, source, kind in found.pure
     if module.partition(".")[0] not in SPARE_BACKPORTS
 ]
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0  # to start sooner: the packages are compressed as a whole
 program = EXE(
     PYZ(modules),
     # PyInstaller's run-time hooks import inspect and the like to adapt them. The game uses none of

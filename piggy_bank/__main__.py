@@ -1,5 +1,6 @@
 """`piggy-bank`, or `python -m piggy_bank`."""
 
+import gc
 import io
 import os
 import sys
@@ -9,6 +10,7 @@ from piggy_bank.app.options import parse
 
 
 def main() -> None:
+    gc.disable()  # until the first picture is up: little on the way there is garbage
     # Started from an icon, there may be no console to write to.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     options = parse()

@@ -1,5 +1,6 @@
 """Starting, failing and closing, as a family would meet them."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -186,6 +187,32 @@ def test_it_needs_no_working_folder_environment_locale_or_console(tmp_path, loca
     assert ended.returncode == 0
     assert [*tmp_path.iterdir()] == [folder]
     assert (folder / "save.json").exists()
+
+
+def test_garbage_is_collected_again_once_the_game_has_started(tmp_path):
+    report = "import atexit, gc; atexit.register(lambda: print(gc.isenabled()))"
+    assert run(tmp_path, report).stdout.split()[-1] == b"True"
+
+
+@pytest.mark.parametrize("flags", [[], ["--time-frames"]])
+def test_frames_are_timed_only_when_asked(tmp_path, flags):
+    trace = tmp_path / "trace"
+    run(tmp_path, f"sys.argv += {['--trace', str(trace), *flags]}")
+    records = map(json.loads, trace.read_bytes().splitlines())
+    timed = [record["ms"] for record in records if record["kind"] == "frame"]
+    assert (sum(timed) > 0) == bool(flags)
+
+
+@pytest.mark.parametrize("own", [None, "my-accents"])
+def test_a_pdf_viewer_is_left_the_users_own_table_of_accents(monkeypatch, own):
+    seen = []
+    monkeypatch.setattr(os, "environ", {**os.environ, window.COMPOSE_TABLE: own})
+    if not own:
+        del os.environ[window.COMPOSE_TABLE]
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "dummy")
+    monkeypatch.setattr(pygame.display, "init", lambda: seen.append(os.environ["XCOMPOSEFILE"]))
+    window.open_display()
+    assert (seen, os.environ.get("XCOMPOSEFILE")) == ([own or os.devnull], own)
 
 
 def test_a_bad_flag_needs_no_console_either(tmp_path):

@@ -19,7 +19,8 @@ def test_no_flag_is_needed():
 def test_every_flag(tmp_path):
     trace = tmp_path / "trace"
     flags = ["--windowed", "800x600", "--data-dir", "here", "--seed", "-3", "--speed", "2.5"]
-    assert parse([*flags, "--trace", str(trace)]) == ((800, 600), Path("here"), -3, 2.5, trace)
+    options = parse([*flags, "--trace", str(trace), "--time-frames"])
+    assert options == ((800, 600), Path("here"), -3, 2.5, trace, True)
 
 
 @pytest.mark.parametrize(
@@ -28,7 +29,7 @@ def test_every_flag(tmp_path):
         *(f"--windowed={size}" for size in ("800", "0x0", "800x-1", "99999x600", "axb")),
         *(f"--speed={speed}" for speed in ("0", "-1", "nan", "inf", "1001", "")),
         *("--seed=1.5", "--seed", "--trace=.", "--trace=no/such/folder", "--loud", "stray"),
-        "two\nlines",
+        *("two\nlines", "--time-frames"),
     ],
 )
 def test_a_bad_flag_gets_one_line_and_status_2(flags, capsys):

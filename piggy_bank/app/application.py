@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from math import ceil
 from random import Random
 from threading import Event
+from time import perf_counter
 
 import pygame
 
@@ -46,7 +47,7 @@ REDRAWING = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 class Application:
     def __init__(self, options: Options, store: Store) -> None:
         sys.setswitchinterval(LONGEST_TURN)
-        self.speed = options.speed
+        self.speed, self._timing_frames = options.speed, options.time_frames
         self.running = True
         self._since_look, self._loader = 0.0, Worker()
         self._looking: Event | None = None
@@ -89,10 +90,14 @@ class Application:
             if self.presence.at_rest and not moving:
                 self._nap()
                 clock.tick()
-                self.step(0)
+                seconds = 0.0
             else:
-                self.step(clock.tick(0 if self.director.behind else FRAMES_A_SECOND) / 1000)
+                seconds = clock.tick(0 if self.director.behind else FRAMES_A_SECOND) / 1000
+            began = perf_counter()
+            self.step(seconds)
             moving = self.draw(hurried=True) or self.director.behind
+            if moving and self._timing_frames:
+                self.context.trace.write("frame", ms=round(1000 * (perf_counter() - began), 2))
 
     def start(self) -> None:
         """The first picture, and then all that could wait for it."""
@@ -103,6 +108,7 @@ class Application:
         self.director.workshop.sweep()
         self._loader.do(load_the_next_scenes)
         gc.freeze()  # or a frame now and then waits while every module is searched for garbage
+        gc.enable()
 
     def step(self, seconds: float) -> None:
         """Take in all that has happened in `seconds` of real time."""

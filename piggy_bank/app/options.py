@@ -18,6 +18,7 @@ class Options(NamedTuple):
     seed: int | None = None
     speed: float = 1
     trace: Path | None = None
+    time_frames: bool = False
 
 
 class _Parser(ArgumentParser):
@@ -39,7 +40,11 @@ def parse(arguments: Sequence[str] | None = None) -> Options:
     add("--seed", type=int, metavar="N", help="repeatable shuffles and problems")
     add("--speed", type=_speed, default=1, metavar="X", help="run the game's clock X times faster")
     add("--trace", type=_appendable, metavar="FILE", help="append a JSON record of what is shown")
-    return Options(**vars(parser.parse_args(arguments)))
+    add("--time-frames", action="store_true", help="add each frame's milliseconds to the trace")
+    options = Options(**vars(parser.parse_args(arguments)))
+    if options.time_frames and not options.trace:
+        parser.error("argument --time-frames: needs --trace")
+    return options
 
 
 def window_size(text: str) -> tuple[int, int]:

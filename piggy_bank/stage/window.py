@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from time import monotonic, sleep
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,6 +19,7 @@ SMALLEST = 320, 180
 SHARE_OF_DESKTOP = 0.84
 UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
 GROWING_SECONDS = 0.1
+COMPOSE_TABLE = "XCOMPOSEFILE"
 
 
 class NoDisplayError(Exception):
@@ -119,7 +121,8 @@ def open_display() -> None:
     # A Linux desktop finds the window's icon by this name, however the game was started.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "piggy-bank"
     try:
-        pygame.display.init()
+        with _without_accents():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError(error) from error
     driver = pygame.display.get_driver()
@@ -130,6 +133,18 @@ def open_display() -> None:
         # Copying through OpenGL costs 19 ms a frame and 100 MB where there is no GPU.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
+
+
+@contextmanager
+def _without_accents() -> Iterator[None]:
+    """X11 would read its long table of composed letters, though no word is ever typed."""
+    users_own = COMPOSE_TABLE in os.environ
+    os.environ.setdefault(COMPOSE_TABLE, os.devnull)
+    try:
+        yield
+    finally:
+        if not users_own:
+            del os.environ[COMPOSE_TABLE]  # or a PDF viewer would inherit it
 
 
 def _fits(size: tuple[int, int]) -> bool:

@@ -109,6 +109,10 @@ class RunningGame:
                 self._go_for(name)
         raise PlayError(f"play goes on and on in {self.scene}")
 
+    def click(self, name: str) -> None:
+        x, y, width, height = self.targets[name]
+        self.desktop.click(self.window, x + width // 2, y + height // 2)
+
     def close(self) -> None:
         self.desktop.close(self.window)
         if status := self.process.wait(PATIENCE_SECONDS):
@@ -129,8 +133,7 @@ class RunningGame:
         if self.by_keys:
             self.desktop.press("Return" if name in self.marked("ringed") else "Right")
         else:
-            x, y, width, height = self.targets[name]
-            self.desktop.click(self.window, x + width // 2, y + height // 2)
+            self.click(name)
         self.wait(lambda: self.latest("targets") is not offer, RETRY_SECONDS)
 
     def catch_up(self) -> None:

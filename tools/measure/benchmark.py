@@ -9,10 +9,9 @@ are written beside it. "Late" is the longest that new pictures were put off whil
 
 import argparse
 import gc
-import re
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from time import perf_counter, sleep, thread_time
@@ -23,11 +22,9 @@ import pygame
 
 from piggy_bank.app.options import window_size
 from piggy_bank.stage.director import GUARD_SECONDS
-from tools.harness.scenarios import Scenario, scenarios
+from tools.measure.frame_table import table, timed_tours
 
 SIZES = (1280, 720), (1920, 1080), (3840, 2160)
-REPEATED = "2-", "3-", "4-classic", "4-fives", "farm-day"
-"""Tours that show nothing new."""
 LATE = "late"
 
 
@@ -63,27 +60,21 @@ class TimedPuppet(Puppet):
         return f"practice: {activities[-1]['name']}" if activities else self.scene
 
 
-def _one_of_each(every: Iterable[Scenario]) -> Iterable[Scenario]:
-    """Of an activity's tours, the last, which has the largest numbers."""
-    return {re.sub(r"^(practice-\w+)-.*", r"\1", one.name): one for one in every}.values()
-
-
 def frame_times(size: tuple[int, int], tours: list[str]) -> dict[str, list[float]]:
     """Milliseconds, by scene."""
     times: dict[str, list[float]] = defaultdict(list)
-    for name, family, tour in _one_of_each(scenarios()):
-        if name.startswith(tuple(tours)) if tours else not name.startswith(REPEATED):
-            with (
-                tempfile.TemporaryDirectory() as data,
-                closing(TimedPuppet(Path(data), family, size)) as puppet,
-            ):
-                puppet.times = times
-                gc.collect()
-                puppet.app.start()
-                sleep(GUARD_SECONDS)  # the soonest that a tap is heard
-                for _ in tour(puppet):
-                    pass
-                gc.unfreeze()
+    for _, family, tour in timed_tours(tours):
+        with (
+            tempfile.TemporaryDirectory() as data,
+            closing(TimedPuppet(Path(data), family, size)) as puppet,
+        ):
+            puppet.times = times
+            gc.collect()
+            puppet.app.start()
+            sleep(GUARD_SECONDS)  # the soonest that a tap is heard
+            for _ in tour(puppet):
+                pass
+            gc.unfreeze()
     return times
 
 
@@ -99,12 +90,7 @@ def main() -> None:
     for size in args.sizes:
         times = frame_times(size, args.tours)
         late = max(times.pop(LATE, [0]))
-        times["all"] = [time for scene in times.values() for time in scene]
-        print(f"{'{}x{}'.format(*size):26} {'frames':>7} {'median':>7} {'99%':>7} {'worst':>7}")
-        for scene, frames in times.items():
-            frames.sort()
-            median, p99, worst = (frames[int(q * (len(frames) - 1))] for q in (0.5, 0.99, 1))
-            print(f"{scene:26} {len(frames):7} {median:7.1f} {p99:7.1f} {worst:7.1f}", flush=True)
+        print(table("{}x{}".format(*size), times))
         print(f"{LATE:26} {late:31.1f}")
 
 
