@@ -37,6 +37,21 @@ def test_a_first_start_asks_only_the_age_and_takes_three_taps(start):
     ]
 
 
+@pytest.mark.parametrize(
+    ("seats", "taps"), [((), ("go", "age-5")), (SEATS[4], ("practice", "who-sheep"))]
+)
+def test_the_title_does_not_flash_by_between_an_answer_and_the_next_scene(start, seats, taps):
+    puppet = start(family_at(seats) if seats else None, size=(640, 360))
+    puppet.tap(taps[0])
+    puppet.wait(1)
+    sky = puppet.picture().get_at((320, 4))
+    puppet.click(puppet.targets[taps[1]].center)
+    assert puppet.picture().get_at((320, 4)) == sky
+    puppet.until(puppet.ways_on)
+    assert puppet.scene in ("setup", "farm")
+    assert puppet.picture().get_at((320, 4)) != sky
+
+
 @pytest.mark.parametrize("detour", [(), ("go", "back"), ("practice", "back")])
 def test_no_way_into_practice_skips_the_age(start, detour):
     puppet = start()

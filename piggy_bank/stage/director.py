@@ -1,5 +1,6 @@
 """The scene manager: which scene is on, what is open over it, and the wipe between scenes."""
 
+from collections.abc import Callable
 from threading import Event
 
 from pygame import Rect, Surface
@@ -81,11 +82,17 @@ class Director:
         self.scene.voice.hold()
         self._enter(overlay)
 
-    def close(self) -> None:
-        self.scenes.pop().voice.hold()
+    def close(self, then: Callable[[], None] = lambda: None) -> None:
+        """If `then` changes the scene, the overlay stays up, or the old scene would flash by."""
+        overlay = self.scenes.pop()
+        overlay.voice.hold()
         self.scene.come_back()
         self._announce()
         self.scene.voice.resume()
+        then()
+        if self._next:
+            self.scene.voice.hold()
+            self.scenes.append(overlay)
 
     def look_away(self) -> None:
         """Tell the scene that the window has been left; or, if it is leaving, the next one."""

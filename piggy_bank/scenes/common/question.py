@@ -44,5 +44,4 @@ class Question(Overlay):
         return coax(self.cues, self._answers, question, question)
 
     def _yes(self) -> None:
-        self.close()
-        self._agree()
+        self.close_and(self._agree)

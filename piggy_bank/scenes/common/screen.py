@@ -90,6 +90,10 @@ class Screen(Scene):
         self.targets.buttons = list(self._corners.values())
         self.content.clear()
 
+    def move_captions(self, y: float) -> None:
+        self.caption_y = y
+        self.fit(self.context.director.viewport.visible)
+
     def fit(self, visible: FRect) -> None:
         room_below = visible.bottom > HEIGHT + 50
         self._caption.y = HEIGHT + 28 if room_below else self.caption_y
@@ -137,6 +141,9 @@ class Overlay(Screen):
 
     def close(self) -> None:
         self.context.director.close()
+
+    def close_and(self, action: Callable[[], None]) -> None:
+        self.context.director.close(action)
 
     def escape(self) -> None:
         self.close()

@@ -142,8 +142,7 @@ class Practice(PausableScreen):
     def _celebrate(self) -> Script:
         setting = self._setting
         self.targets.buttons.remove(self._who)
-        self.caption_y = Screen.caption_y  # clear of the child's face
-        self.fit(self.context.director.viewport.visible)
+        self.move_captions(Screen.caption_y)  # clear of the child's face
         self.cues.sound("win")
         confetti(self.cues)
         setting.make_room(host_leaves=False, borrowed=True)

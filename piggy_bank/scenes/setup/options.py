@@ -10,6 +10,7 @@ from piggy_bank.rules.game import coin_choices
 from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.screen import Overlay
+from piggy_bank.scenes.setup.choosing import ChoosingScreen
 from piggy_bank.speech import games, lines
 from piggy_bank.speech.line import Line
 from piggy_bank.stage.layout import box, middle, row
@@ -25,19 +26,19 @@ SHEET = sheet(760, 540)
 DECK_WIDTH, GOLD_WIDTH, HEIGHT, GAP = 204, 124, 132, 20
 
 
-class Options(Overlay):
+class Options(ChoosingScreen, Overlay):
     name = "options"
     caption_y = 676
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.add_corners("back", "back", self.close)
-        self._lay_out()
+        self.lay_out()
 
     def script(self) -> Script:
         return coax(self.cues, [self._done], [games.CHOOSE_THE_CARDS], [lines.WHEN_READY])
 
-    def _lay_out(self) -> None:
+    def lay_out(self) -> None:
         self.clear_buttons()
         self.content.add(Sprite(SHEET, middle(360)))
         table = self.family.next_table
@@ -56,10 +57,4 @@ class Options(Overlay):
         self, name: str, badge: Picture, at: Point, width: float, table: Table, line: Line
     ) -> None:
         picture = stack(tile(width, HEIGHT, table == self.family.table), (badge, 0, -4))
-        self.add_button(name, picture, box(at, width, HEIGHT), partial(self._choose, table, line))
-
-    def _choose(self, table: Table, line: Line) -> None:
-        self.family.table = table
-        self.context.keep()
-        self._lay_out()
-        self.cues.tell(line)
+        self.add_button(name, picture, box(at, width, HEIGHT), partial(self.choose, table, line))

@@ -5,14 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from piggy_bank.family.people import Animal
-from piggy_bank.family.seats import Character, Table
+from piggy_bank.family.seats import Character
 from piggy_bank.pigs.characters import Pig
 from piggy_bank.rules.game import PLAYERS
 from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.common.context import Context
 from piggy_bank.scenes.common.people.picker import Picker
-from piggy_bank.scenes.common.screen import Screen
 from piggy_bank.scenes.common.starting import start_game
+from piggy_bank.scenes.setup.choosing import ChoosingScreen
 from piggy_bank.scenes.setup.options import Options
 from piggy_bank.speech import games, lines
 from piggy_bank.speech.line import Line
@@ -30,14 +30,14 @@ GAME_WIDTH, GAME_HEIGHT, GAMES_Y = 272, 184, 434
 TICK = stack(Panel(54, 54, 27, palette.PLUM), Svg("icons/check", 0.42))
 
 
-class Setup(Screen):
+class Setup(ChoosingScreen):
     name = "setup"
     caption_y = 316
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.add_corners("home", "home", self.go.title)
-        self._lay_out()
+        self.lay_out()
 
     def script(self) -> Script:
         return coax(
@@ -45,12 +45,12 @@ class Setup(Screen):
         )
 
     def come_back(self) -> None:
-        self._lay_out()  # someone may have changed their hat, or the deck
+        self.lay_out()  # someone may have changed their hat, or the deck
 
     def escape(self) -> None:
         self.go.title()
 
-    def _lay_out(self) -> None:
+    def lay_out(self) -> None:
         self.clear_buttons()
         table = self.family.next_table
         places = min(len(table.seats) + 1, max(PLAYERS))
@@ -66,7 +66,7 @@ class Setup(Screen):
             chosen = mode is table.mode
             tick = [(TICK, 120, -72)] if chosen else []
             picture = stack(tile(GAME_WIDTH, GAME_HEIGHT, chosen), (game_badge(mode), 0, -4), *tick)
-            choose = partial(self._choose, replace(table, mode=mode), games.ABOUT[mode])
+            choose = partial(self.choose, replace(table, mode=mode), games.ABOUT[mode])
             self.add_button(f"mode-{mode}", picture, box(at, GAME_WIDTH, GAME_HEIGHT), choose)
         box_lid = stack(tile(104, 104, radius=52), (options_badge(table), 0, -3))
         self.add_button("options", box_lid, box((116, 630), 108, 108), self._open_options)
@@ -84,12 +84,6 @@ class Setup(Screen):
             person = self.family.people[who]
             face, badge = likeness(who, 0.7, person.wearing), age_badge(person.age)
         return stack(tile(SEAT_WIDTH, SEAT_HEIGHT, radius=30), (face, 0, -36), (badge, 0, 92))
-
-    def _choose(self, table: Table, line: Line) -> None:
-        self.family.table = table
-        self.context.keep()
-        self._lay_out()
-        self.cues.tell(line)
 
     def _open_options(self) -> None:
         self.open(Options(self.context))
@@ -117,4 +111,4 @@ class Setup(Screen):
 
     def _reseat(self, seats: tuple[Character, ...], line: Line) -> None:
         self.family.reseat(seats)
-        self._choose(self.family.next_table, line)
+        self.choose(self.family.next_table, line)

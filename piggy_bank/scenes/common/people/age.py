@@ -51,5 +51,4 @@ class AgeQuestion(Overlay):
     def _welcome(self, age: Age) -> None:
         self.family.welcome(self._animal, age)
         self.context.keep()
-        self.close()
-        self._done(self._animal)
+        self.close_and(partial(self._done, self._animal))

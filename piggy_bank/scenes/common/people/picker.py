@@ -83,8 +83,7 @@ class Picker(Overlay):
         self.add_round_button("go", "check", middle(574), 126, usual)
 
     def _choose(self, who: Character) -> None:
-        self.close()
-        self._done(who)
+        self.close_and(partial(self._done, who))
 
     def _meet(self) -> None:
         def ask_age(animal: Animal) -> None:
