@@ -1,6 +1,7 @@
 """Repainting only what changed gives the same picture as repainting everything."""
 
 from math import prod
+from random import Random
 from threading import Event
 
 import pygame
@@ -10,8 +11,9 @@ from pygame import Color, FRect, Rect
 from piggy_bank.app.application import ART
 from piggy_bank.stage import poser, renderer
 from piggy_bank.stage.painter import Band, Painter
-from piggy_bank.stage.pictures import Panel, Svg
+from piggy_bank.stage.pictures import Panel, Svg, Veil
 from piggy_bank.stage.sprite import Sprite
+from piggy_bank.stage.stamps import merged
 from piggy_bank.stage.svg import _trimmed, rasterise
 from piggy_bank.widgets.controls.button import sheet, tile
 from tools.harness.scenarios import SEATS, family_at, holding, scenarios
@@ -150,18 +152,66 @@ def test_a_large_picture_is_stretched_like_a_small_one(start, monkeypatch):
 
 
 def test_a_hurried_frame_moves_everything_and_the_poses_catch_up(start, monkeypatch):
-    monkeypatch.setattr(poser, "POSING_SECONDS", 0)
+    monkeypatch.setattr(renderer, "POSING_SECONDS", 0)
     puppet = start(size=(640, 360))
     bar, window = Panel(200, 20, 0, "red"), puppet.app.window.surface
     bars = [puppet.app.director.overhead.add(Sprite(bar, (x, 100))) for x in (200, 600, 1000)]
     puppet.app.draw()
     for turn, sprite in enumerate(bars):
         sprite.y, sprite.angle = 400, 89 + turn
-    for upright in (1, 2, 3):
+    for upright in (0, 1, 2, 3):
         assert puppet.app.draw(hurried=True)
         assert all(window.get_at((x, 200)) == Color("red") for x in (100, 300, 500))
         assert sum(window.get_at((x, 240)) == Color("red") for x in (100, 300, 500)) == upright
     assert not puppet.app.draw(hurried=True)
+
+
+@pytest.mark.parametrize(("width", "first_shown"), [(0.2, 20), (0.92, 100)])
+def test_a_new_sprite_waits_for_its_pose_only_if_that_is_slight(
+    start, monkeypatch, width, first_shown
+):
+    monkeypatch.setattr(renderer, "POSING_SECONDS", 0)
+    puppet = start(size=(640, 360))
+    overhead, bar = puppet.app.director.overhead, Panel(200, 20, 0, "red")
+    overhead.add(Sprite(bar, (200, 100)))
+    puppet.app.draw()
+    overhead.add(Sprite(bar, (640, 400))).width = width
+    for expected in (first_shown, 100 * width):
+        puppet.app.draw(hurried=True)
+        row = puppet.app.window.surface.subsurface(0, 200, 640, 1)
+        red = pygame.mask.from_threshold(row, "red", (30, 30, 30)).count()
+        assert red == pytest.approx(expected, abs=2)
+
+
+def test_poses_wait_in_the_frame_that_repaints_the_whole_window(start, monkeypatch):
+    monkeypatch.setattr(renderer, "POSING_SECONDS", 60)
+    monkeypatch.setattr(renderer, "PAINTING_SECONDS", 60)
+    puppet = start(size=(640, 360))
+    veil = puppet.app.director.overhead.add(Sprite())
+    bar = puppet.app.director.overhead.add(Sprite(Panel(200, 20, 0, "red"), (600, 400)))
+    puppet.app.draw()
+    veil.picture, bar.angle = Veil("#00000080"), 90
+    for upright in (False, True):
+        puppet.app.draw(hurried=True)
+        assert (puppet.app.window.surface.get_at((300, 240)) == Color("red")) is upright
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_each_stale_pixel_is_repainted_once(seed):
+    rng = Random(seed)
+    stale = [Rect([rng.randrange(60) for _ in range(4)]) for _ in range(12)]
+    areas = merged(stale)
+    wanted, repainted = pygame.Mask((120, 120)), pygame.Mask((120, 120))
+    for mask, rects in ((wanted, stale), (repainted, areas)):
+        for rect in rects:
+            mask.draw(pygame.Mask(rect.size, fill=True), rect.topleft)
+    assert repainted.overlap_area(wanted, (0, 0)) == wanted.count()
+    assert repainted.count() == sum(prod(area.size) for area in areas)
+
+
+def test_things_that_cross_do_not_have_all_between_them_repainted():
+    areas = merged([Rect(0, 45, 100, 10), Rect(45, 0, 10, 100)])
+    assert sum(prod(area.size) for area in areas) == 1900
 
 
 @pytest.mark.parametrize("size", [(320, 180), (1024, 600), (1777, 1001)])
@@ -169,7 +219,11 @@ def test_a_sheet_is_drawn_like_any_other_panel(start, size):
     puppet = start(size=size)
     page, shown = puppet.app.director.overhead.add(Sprite(at=(640, 345))), []
     puppet.app.director.overhead.add(Sprite(EGG_BOX, (300, 500)))
-    for page.picture in tile(900, 570, radius=50), None, sheet(900, 570):
+    puppet.app.director.overhead.add(Sprite(Veil("#00000080")))
+    over = puppet.app.director.overhead.add(Sprite(at=(800, 400)))
+    for kind in tile, None, sheet:
+        page.picture = kind and kind(900, 570, radius=32)
+        over.picture = kind and kind(760, 330, radius=60)
         shown.append(pixels(puppet))
     assert [one == shown[0] for one in shown] == [True, False, True]
 

@@ -10,7 +10,7 @@ from piggy_bank.rules.modes import Mode
 from piggy_bank.scenes.common.context import Context, Result
 from piggy_bank.stage.scene import Scene
 
-AFTER_THE_TITLE = "setup.scene", "farm.scene", "table.scene"
+AFTER_THE_TITLE = "setup.scene", "farm.scene", "table.scene", "grown_ups.gate", "grown_ups.corner"
 
 
 def load_the_next_scenes() -> None:

@@ -12,7 +12,7 @@ from piggy_bank.stage.pictures import Backdrop, Panel, Recolour, Sheet, Svg, Tex
 from piggy_bank.stage.svg import inked, pixels, rasterise, read
 from piggy_bank.stage.viewport import Viewport
 
-SHADOW_DROP = 5
+SHADOW_DROP, LIP = 5, 8
 STRIP = 64
 """Rows of pixels that are repeated down a veil or a sheet."""
 BAND_WIDTH = 484
@@ -72,7 +72,7 @@ class Painter:
         body = box('fill="#4a2540" opacity=".2"', drop=SHADOW_DROP + 2) if panel.shadow else ""
         if panel.lip:
             body += box(f'fill="{panel.lip}"')
-        body += box(f'fill="{panel.fill}"', cut=8 if panel.lip else 0)
+        body += box(f'fill="{panel.fill}"', cut=LIP if panel.lip else 0)
         body += box(f'fill="none" stroke="{panel.outline}" stroke-width="{panel.line}"')
         edge, scale = panel.line + SHADOW_DROP, self.viewport.scale
         small = rasterise(body.encode(), (-edge, -edge, width + 2 * edge, height + 2 * edge), scale)
@@ -86,6 +86,11 @@ class Painter:
 
     def _read(self, name: str, recolour: Recolour | None = None) -> tuple[int, int, bytes]:
         return read(self.art_folder / f"{name}.svg", recolour)
+
+
+def rim_of(panel: Panel) -> float:
+    """How far in from its picture's edge there is nothing but its fill."""
+    return SHADOW_DROP + 2 * panel.line + LIP + 0.3 * panel.radius
 
 
 def _stretched(surface: Surface, wider: int, taller: int) -> Surface:

@@ -12,8 +12,7 @@ from piggy_bank.stage.sprite import Placed, Sprite
 from piggy_bank.stage.studio import Studio
 
 SCALE_STEPS = 200
-POSING_SECONDS = 0.003
-"""After this long, a frame in a hurry begins on no more poses that can wait."""
+SLIGHT_STRETCH, SLIGHT_ANGLE = 0.1, 6
 LARGE_PIXELS, STRIP_WIDTH, SLACK = 500_000, 128, 1.06
 
 
@@ -31,6 +30,11 @@ class Pose(NamedTuple):
             max(0, round(side * SCALE_STEPS)) for side in (placed.width, placed.height)
         )
         return Pose(placed.picture, width, height, round(placed.angle))
+
+    @property
+    def is_slight(self) -> bool:
+        stretch = max(abs(side / SCALE_STEPS - 1) for side in (self.width, self.height))
+        return stretch <= SLIGHT_STRETCH and abs(self.angle) <= SLIGHT_ANGLE
 
 
 class Struck(NamedTuple):
@@ -50,29 +54,40 @@ class Poser:
         self.lagging: list[Sprite] = []
         """Those that have moved on in an earlier frame's pose. They are first in the next."""
 
-    def strike(self, cast: Mapping[Sprite, Placed], hurried: bool) -> dict[Sprite, Image]:
+    def strike(self, cast: Mapping[Sprite, Placed], deadline: float) -> dict[Sprite, Image]:
+        """After `deadline` a pose waits if it can, but for the one that has waited longest."""
         first = [sprite for sprite in self.lagging if sprite in cast]
         before, self._struck, self.lagging = self._struck, {}, []
         shared = {one.pose: one for one in before.values() if not one.canvas}
-        spent = 0.0
         for sprite in dict.fromkeys((*first, *cast)):
             pose, last = Pose.of(cast[sprite]), before.get(sprite)
-            plain = self._studio.image(pose.picture)
-            if pose[1:] == (SCALE_STEPS, SCALE_STEPS, 0):
-                struck = Struck(pose, plain)
+            plain = Struck(
+                Pose(pose.picture, SCALE_STEPS, SCALE_STEPS, 0), self._studio.image(pose.picture)
+            )
+            if pose == plain.pose:
+                struck = plain
             elif known := (last if last and last.pose == pose else shared.get(pose)):
                 struck = known
-            elif hurried and spent > POSING_SECONDS and last and last.pose.picture == pose.picture:
-                struck = last
+            elif (
+                perf_counter() > deadline
+                and sprite not in first[:1]
+                and (stand_in := _stand_in(pose, last, plain))
+            ):
+                struck = stand_in
                 self.lagging.append(sprite)
             else:
-                start = perf_counter()
-                struck = Struck(pose, _posed(pose, plain, last.canvas if last else None))
-                spent += perf_counter() - start
+                struck = Struck(pose, _posed(pose, plain.image, last.canvas if last else None))
                 if not struck.canvas:
                     shared[pose] = struck
             self._struck[sprite] = struck
         return {sprite: struck.image for sprite, struck in self._struck.items()}
+
+
+def _stand_in(pose: Pose, last: Struck | None, plain: Struck) -> Struck | None:
+    """What can be shown for a frame in place of `pose`, without a visible jump."""
+    if last and last.pose.picture == pose.picture:
+        return last
+    return plain if pose.is_slight else None
 
 
 def _posed(pose: Pose, image: Image, canvas: Surface | None) -> Image:

@@ -1,22 +1,28 @@
 """Draws sprites, repainting only the parts of the window that differ from the last frame."""
 
 from collections.abc import Iterable, Iterator
-from math import hypot
+from math import ceil, hypot, inf, prod
 from time import perf_counter
 
 from pygame import Rect, Surface
 
 from piggy_bank.stage.image import Image
-from piggy_bank.stage.painter import SHADOW_DROP, STRIP
+from piggy_bank.stage.painter import STRIP, rim_of
 from piggy_bank.stage.pictures import Backdrop, Sheet, Veil
 from piggy_bank.stage.poser import Poser
 from piggy_bank.stage.sprite import Placed, Sprite, cast_of
-from piggy_bank.stage.stamps import Stamp, differences, merged, repaint
+from piggy_bank.stage.stamps import Flat, Stamp, differences, merged, repaint
 from piggy_bank.stage.studio import Studio
 
 PAINTING_SECONDS = 0.0025
 """The most that a frame in a hurry spends on new pictures."""
+POSING_SECONDS = 0.0035
+"""This far into a frame in a hurry, painting included, poses begin to wait for the next."""
 MOST_SECONDS_BEHIND = 0.25
+MUCH = 0.2
+"""Of the window."""
+Still = Backdrop | Veil | Sheet
+"""These fill most of the window, and are never stretched or turned."""
 
 
 class Renderer:
@@ -38,10 +44,14 @@ class Renderer:
         self, roots: Iterable[Sprite], window: Surface, share: float, hurried: bool
     ) -> list[Rect]:
         """Bring the left `share` of the window up to date, and give the parts repainted."""
-        self._cast = self._paintable(cast_of(roots), share, hurried)
+        cast, last_cast = cast_of(roots), self._cast
+        deadline = perf_counter() + POSING_SECONDS
+        self._cast = self._paintable(cast, share, hurried)
         if not self._cast:
             return []
-        before, self._stamps = self._stamps, [*self._stamped(share, hurried)]
+        if self._has_changed_much(last_cast):
+            deadline = 0  # repainting it all is work enough
+        before, self._stamps = self._stamps, [*self._stamped(share, deadline if hurried else inf)]
         if self.behind_since is None:
             parts = self.studio.parts
             self.studio.tidy({part for one in self._cast.values() for part in parts(one.picture)})
@@ -65,7 +75,9 @@ class Renderer:
         may_wait = (
             hurried and (self._cast or share < 1) and perf_counter() - since < MOST_SECONDS_BEHIND
         )
-        if may_wait and not self.studio.work_on(steps, PAINTING_SECONDS):
+        # Pictures that took several frames to paint are shown in one of their own.
+        lengthy = steps and self.behind_since
+        if may_wait and (not self.studio.work_on(steps, PAINTING_SECONDS) or lengthy):
             self.behind_since = since
             return {
                 sprite: cast.get(sprite, old)._replace(picture=old.picture)
@@ -76,14 +88,20 @@ class Renderer:
         self.behind_since = None
         return cast
 
-    def _stamped(self, share: float, hurried: bool) -> Iterator[Stamp]:
+    def _has_changed_much(self, last_cast: dict[Sprite, Placed]) -> bool:
+        before, now = ({one.picture for one in cast.values()} for cast in (last_cast, self._cast))
+        if any(isinstance(picture, Still) for picture in before ^ now):
+            return True
+        new = (self.studio.image(picture).surface for picture in now - before)
+        return sum(prod(surface.size) for surface in new) > MUCH * prod(self.viewport.size)
+
+    def _stamped(self, share: float, deadline: float) -> Iterator[Stamp]:
         movable = {
             sprite: placed
             for sprite, placed in self._cast.items()
-            if not isinstance(placed.picture, Backdrop | Veil | Sheet)
-            and self._is_uncovered(placed, share)
+            if not isinstance(placed.picture, Still) and self._is_uncovered(placed, share)
         }
-        posed = self.poser.strike(movable, hurried)
+        posed = self.poser.strike(movable, deadline)
         for sprite, placed in self._cast.items():
             if sprite in posed:
                 yield self._stamp(placed, posed[sprite])
@@ -102,12 +120,14 @@ class Renderer:
         image = self.studio.image(sheet)
         stamp, height = self._stamp(placed, image), round(-2 * image.top)
         folded, middle = height - image.surface.height, max(1, (image.surface.height - STRIP) // 2)
-        rim = -2 * (sheet.radius + 2 * sheet.line + SHADOW_DROP) * self.viewport.scale
-        solid = Rect(stamp.x, stamp.y, image.surface.width, height).inflate(rim, rim)
-        yield stamp._replace(rows=range(middle), solid=(*solid,) if placed.alpha == 1 else None)
+        rim = ceil(rim_of(sheet) * self.viewport.scale) + 2
+        inside = stamp.x + rim, stamp.y + rim, image.surface.width - 2 * rim, height - 2 * rim
+        flat = Flat(inside, sheet.fill) if placed.alpha == 1 else None
+        yield stamp._replace(rows=range(middle))
         for down in range(middle, middle + folded, STRIP):
             yield stamp._replace(y=stamp.y + down, rows=range(middle, middle + STRIP))
-        yield stamp._replace(y=stamp.y + middle + folded, rows=range(middle, image.surface.height))
+        rest = range(middle, image.surface.height)
+        yield stamp._replace(y=stamp.y + middle + folded, rows=rest, flat=flat)
 
     def _is_uncovered(self, placed: Placed, share: float) -> bool:
         """Beyond a wipe's edge nothing is stretched or turned, which spreads that work out."""

@@ -57,9 +57,8 @@ class Workshop:
 
     def give_way(self) -> None:
         """From now on, to the frames and the display: a computer may have few cores."""
-        if sys.platform == "linux":  # elsewhere this would slow the whole process
-            for worker in self._workers:
-                worker.do(lambda: os.nice(NICENESS))
+        for worker in self._workers:
+            worker.do(_step_back)
 
     def sweep(self) -> None:
         """Much memory has been freed."""
@@ -72,6 +71,14 @@ class Workshop:
     def _fill_the_next(self) -> None:
         with suppress(Empty):
             self._waiting.get_nowait()[-1].fill_unless_taken()
+
+
+def _step_back() -> None:
+    """Not as far as SCHED_IDLE, under which a busy computer would never finish a scene's art."""
+    if sys.platform == "linux":  # elsewhere this would slow the whole process
+        with suppress(PermissionError):
+            os.nice(NICENESS)
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def _give_back() -> None:

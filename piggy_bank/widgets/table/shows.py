@@ -48,9 +48,9 @@ class Shows(Sprite):
         """It shines as each coin rings, and then it dances under a rainbow and fireworks."""
         glory = self._fade_in(GLORY)
         self._bank.feel("laugh")
-        yield from self._ripple(ringing=True)
+        fading = after(RIPPLE_SECONDS, vanish(glory, 0.25))
+        yield from together(self._ripple(ringing=True), fading)
         rainbow = self._fade_in(RAINBOW)
-        self.cues.start(vanish(glory, 0.25))
         self.cues.sound("win")
         confetti(self.cues)
         self.cues.start(self._fireworks())
