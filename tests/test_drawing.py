@@ -13,7 +13,7 @@ from piggy_bank.stage import poser, renderer
 from piggy_bank.stage.painter import Band, Painter
 from piggy_bank.stage.pictures import Panel, Svg, Veil
 from piggy_bank.stage.sprite import Sprite
-from piggy_bank.stage.stamps import merged
+from piggy_bank.stage.stamps import Stamp, differences, merged, repaint
 from piggy_bank.stage.svg import _trimmed, rasterise
 from piggy_bank.widgets.controls.button import sheet, tile
 from tools.harness.scenarios import SEATS, family_at, holding, scenarios
@@ -25,7 +25,7 @@ def pixels(puppet):
     return pygame.image.tobytes(puppet.picture(), "RGB")
 
 
-@pytest.mark.parametrize("name", ["help", "pigs", "practice-HopAlong-count_on"])
+@pytest.mark.parametrize("name", ["first", "help", "pigs", "practice-HopAlong-count_on"])
 def test_partial_repaints_leave_no_smears(start, name):
     [(_, family, tour)] = [one for one in scenarios() if one.name == name]
     puppet = start(family, size=(500, 333), drawing=True)
@@ -35,6 +35,34 @@ def test_partial_repaints_leave_no_smears(start, name):
         puppet.app.director.repaint()
         same = gradual == pixels(puppet)
         assert same, moment
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_like_pictures_at_one_place_leave_no_smears(seed):
+    rng, kinds = Random(seed), []
+    for index, colour in enumerate(["#ff000080", "#00ff0080", "#0000ff80", "white"]):
+        kinds.append(Stamp(pygame.Surface((4, 4), pygame.SRCALPHA), 1 + index, 1 + index))
+        kinds[-1].surface.fill(colour)
+    gradual, whole = pygame.Surface((9, 9)), pygame.Surface((9, 9))
+    ground, before = Stamp(whole.copy(), 0, 0), []
+    for _ in range(100):
+        now = [ground, *rng.choices(kinds, k=rng.randrange(6))]
+        repaint(gradual, merged(stamp.rect for stamp in differences(before, now)), now)
+        repaint(whole, [whole.get_rect()], now)
+        assert pygame.image.tobytes(gradual, "RGB") == pygame.image.tobytes(whole, "RGB")
+        before = now
+
+
+def test_an_overlay_over_another_leaves_the_scene_no_darker(start):
+    puppet = start(family_at(SEATS[2]), size=(640, 360))
+    puppet.tap("go", "seat-0")
+    margins = {}
+    for target in "new", "go", "back":
+        puppet.until(lambda: target in puppet.targets)  # noqa: B023 (called at once)
+        puppet.app.director.repaint()
+        margins[puppet.scene] = puppet.picture().get_at((10, 300))
+        puppet.tap(target)
+    assert margins["picker"] == margins["animals"] == margins["age"]
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (333, 777), (1500, 301)])

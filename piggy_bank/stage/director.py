@@ -48,8 +48,9 @@ class Director:
 
     @property
     def roots(self) -> list[Sprite]:
-        """All that the renderer is handed, back to front."""
-        return [*(scene.root for scene in self.scenes), self.overhead, self._curtain]
+        """All that the renderer is handed, back to front. Of the overlays, only the last."""
+        shown = self.scenes[:1] + self.scenes[1:][-1:]
+        return [*(scene.root for scene in shown), self.overhead, self._curtain]
 
     @property
     def listening(self) -> bool:

@@ -1,5 +1,6 @@
 """Surfaces at their places in the window, and repainting only where those have changed."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -72,11 +73,13 @@ def _around(hole: Rect, area: Rect) -> list[Rect]:
 
 
 def differences(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:
-    """The stamps that have come, gone, or changed their place in the order."""
-    kept = set(before) & set(now)
-    old_order, new_order = ([one for one in each if one in kept] for each in (before, now))
-    reordered = {new for old, new in zip(old_order, new_order, strict=False) if old != new}
-    return set(before) ^ set(now) | reordered
+    """The stamps that have come, gone, or changed their place in the order.
+
+    They are counted, for one may be drawn twice.
+    """
+    changed = {stamp for stamp, _ in Counter(before).items() ^ Counter(now).items()}
+    old_order, new_order = ([one for one in each if one not in changed] for each in (before, now))
+    return changed | {new for old, new in zip(old_order, new_order, strict=True) if old != new}
 
 
 def _sliced(area: Rect) -> list[Rect]:
